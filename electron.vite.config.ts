@@ -1,0 +1,51 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'electron-vite';
+import { resolve } from 'node:path';
+import type { Plugin } from 'vite';
+
+const at = (path: string): string => resolve(import.meta.dirname, path);
+
+/** Stamps one content security policy on every page. Hot reload needs inline styles and its socket. */
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  transformIndexHtml: (_html, { server }) => {
+    const policy = [
+      "default-src 'none'",
+      "script-src 'self'",
+      `style-src 'self'${server ? " 'unsafe-inline'" : ''}`,
+      "font-src 'self'",
+      "img-src 'self' data:",
+      "base-uri 'none'",
+      "form-action 'none'",
+      ...(server ? ['connect-src ws://localhost:*'] : []),
+    ];
+    const attrs = { 'http-equiv': 'Content-Security-Policy', content: policy.join('; ') };
+    return [{ tag: 'meta', attrs, injectTo: 'head-prepend' }];
+  },
+};
+
+export default defineConfig({
+  main: {
+    build: { rolldownOptions: { input: { index: at('src-main/index.ts') } } },
+  },
+  preload: {
+    build: {
+      rolldownOptions: {
+        input: { gm: at('src-main/preload/gm.ts'), tv: at('src-main/preload/tv.ts') },
+        // Sandboxed preloads must be CommonJS.
+        output: { format: 'cjs' },
+      },
+    },
+  },
+  renderer: {
+    root: at('src-renderer'),
+    plugins: [svelte(), contentSecurityPolicy],
+    build: {
+      minify: true,
+      assetsInlineLimit: 0,
+      rolldownOptions: {
+        input: { gm: at('src-renderer/gm/index.html'), tv: at('src-renderer/tv/index.html') },
+      },
+    },
+  },
+});

@@ -1,0 +1,64 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('../..', import.meta.url));
+export const electronPackage = join(root, 'node_modules', 'electron');
+export const isRoot = process.getuid?.() === 0;
+
+/**
+ * Ends the script with a message instead of a stack.
+ * @param {string} message
+ * @returns {never}
+ */
+export function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/**
+ * Runs a program on this terminal, and ends the script if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ * @returns {void}
+ */
+export function run(program, args, options) {
+  const { status, error } = spawnSync(program, args, { cwd: root, stdio: 'inherit', ...options });
+  if (error) fail(`Could not run ${program}: ${error.message}`);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** @returns {string} */
+export function electronBinary() {
+  return join(electronPackage, 'dist', readFileSync(join(electronPackage, 'path.txt'), 'utf8'));
+}
+
+/**
+ * Runs a package's script on the Node that started us.
+ * @param {string} script A path under node_modules.
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
+ * @returns {void}
+ */
+export function runTool(script, args, env) {
+  run(process.execPath, [join(root, 'node_modules', script), ...args], { env: { ...process.env, ...env } });
+}
+
+/**
+ * Runs a package's script on Electron's Node, the one that ships. better-sqlite3 crashes Node 20.
+ * @param {string} script A path under node_modules.
+ * @param {string[]} args
+ * @returns {void}
+ */
+export function runToolOnElectron(script, args) {
+  run(electronBinary(), [join(root, 'node_modules', script), ...args], {
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+  });
+}
+
+/** @returns {void} */
+export function build() {
+  runTool('electron-vite/bin/electron-vite.js', ['build', '--logLevel', 'warn']);
+}

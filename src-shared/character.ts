@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { modifier, name, notes, text, whole } from './fields.ts';
+import { sheetSchema } from './registry.ts';
+
+export const conditionSchema = z.object({
+  name: name('A condition'),
+  rounds: whole('Rounds', 1, 200).nullable().default(null),
+});
+export type Condition = z.output<typeof conditionSchema>;
+
+export const kindSchema = z.enum(['pc', 'foe']);
+export type CharacterKind = z.output<typeof kindSchema>;
+
+export const characterSchema = z.object({
+  name: name(),
+  kind: kindSchema.default('foe'),
+  alias: text('An alias').default(''),
+  hidden: z.boolean().default(false),
+  notes,
+  /** The id of a stored picture. */
+  portrait: z.string().nullable().default(null),
+  portraitWithAlias: z.boolean().default(false),
+  archived: z.boolean().default(false),
+  /** A foe in the scene, or a player character at the table. */
+  inScene: z.boolean().default(false),
+  /** Set on each of "6 bandits", who share a turn and leave with the scene. */
+  group: z.object({ key: z.int(), name: name(), alias: text('An alias') }).nullable().default(null),
+  conditions: z.array(conditionSchema).default([]),
+  /** What helpers have added to the next roll. */
+  support: modifier.default(0),
+  sheet: sheetSchema,
+});
+export type CharacterData = z.output<typeof characterSchema>;
+export type Character = CharacterData & { id: number };
+
+/** What a fight asks of a sheet, in either system. */
+export interface Vitals {
+  /** Health left, or wounds taken. */
+  gauge: { name: string; value: number; max: number; fills: boolean; field: string };
+  /** Defense, or Parry and Toughness. `field` is the sheet's typed value. */
+  guards: { name: string; short: string; value: number; suffix: string; field: string }[];
+  bennies: number | null;
+  out: boolean;
+}
+
+/** A value worked out from the sheet, which a typed one overrides. */
+export interface Derived {
+  name: string;
+  field: string;
+  computed: number;
+  value: number;
+  working: string;
+}

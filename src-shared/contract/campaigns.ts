@@ -1,0 +1,16 @@
+import { z } from 'zod';
+import { name } from '../fields.ts';
+import { editionSchema } from '../registry.ts';
+import type { Snapshot } from '../views.ts';
+import { answers, command } from './call.ts';
+
+export const campaignCalls = {
+  'desk.snapshot': answers<Snapshot>()(z.void()),
+  'desk.setTheme': command(z.enum(['system', 'dark', 'light'])),
+  'campaigns.create': command(z.object({ name: name(), edition: editionSchema })),
+  'campaigns.openSample': command(z.enum(['age', 'savage'])),
+  /** By its place in the list, because paths come only from the main process. */
+  'campaigns.openRecent': command(z.int().nonnegative()),
+  'campaigns.choose': command(z.void()),
+  'campaigns.close': command(z.void()),
+};

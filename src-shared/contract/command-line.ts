@@ -1,0 +1,15 @@
+import { z } from 'zod';
+import { LIMITS } from '../limits.ts';
+import type { MenuId } from '../menu.ts';
+import type { LinePreview } from '../views.ts';
+import { answers } from './call.ts';
+
+const line = z.string().max(LIMITS.lineLength, `A line can have at most ${LIMITS.lineLength} characters.`);
+
+/** What a line leaves for the GM window to do. */
+export type WindowRequest = { menu: MenuId } | { find: string };
+
+export const commandLineCalls = {
+  'line.preview': answers<LinePreview>()(line),
+  'line.run': answers<WindowRequest | null>()(z.object({ line, secret: z.boolean().default(false) })),
+};

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { faces, id, modifier, text, tn, visibility } from '../fields.ts';
+import { LIMITS } from '../limits.ts';
+import { challengeChoiceSchema, diceRequestSchema, labelSchema, testRequestSchema } from '../requests.ts';
+import type { EntryView, Preview, TestPreview } from '../views.ts';
+import { answers, command } from './call.ts';
+
+/** Null means the latest roll that the call can apply to. */
+const entry = id.nullable().default(null);
+const side = z.int().nonnegative().default(0);
+
+const amendSchema = z.object({
+  entry,
+  side,
+  /** Added to the modifiers that the roll has. */
+  modifier: modifier.default(0),
+  namedBonus: z.string().optional(),
+  who: id.optional(),
+  trait: text('A trait', LIMITS.lineLength).optional(),
+  tn: tn.nullable().optional(),
+  label: labelSchema.optional(),
+  challenge: z.union([id, z.literal('none')]).optional(),
+  faces,
+});
+export type Amendment = z.output<typeof amendSchema>;
+
+const repeatSchema = z.object({
+  faces,
+  modifier: modifier.default(0),
+  tn: tn.nullable().default(null),
+  challenge: challengeChoiceSchema.default('auto'),
+  label: labelSchema.default(''),
+  visibility: visibility.nullable().default(null),
+});
+export type Repeat = z.output<typeof repeatSchema>;
+
+const rerollSchema = z.object({ entry, side: side.unwrap().nullable().default(null), free: z.boolean(), faces });
+export type Reroll = z.output<typeof rerollSchema>;
+
+export const rollCalls = {
+  'rolls.previewTest': answers<TestPreview>()(testRequestSchema),
+  'rolls.test': command(testRequestSchema),
+  'rolls.previewDice': answers<Preview>()(diceRequestSchema),
+  'rolls.dice': command(diceRequestSchema),
+  'rolls.repeat': command(repeatSchema),
+  'rolls.amend': command(amendSchema),
+  'rolls.reroll': command(rerollSchema),
+  'rolls.confirm': command(z.object({ entry, faces })),
+  'rolls.spendStunt': command(z.object({ entry, stunt: z.string() })),
+};
+
+export const logCalls = {
+  /** The entries before `before`, oldest first. */
+  'log.page': answers<EntryView[]>()(z.object({ before: id.nullable(), count: z.int().min(1).max(200) })),
+  'log.note': command(text('A note', LIMITS.notesLength).min(1, 'A note needs some text.')),
+  'log.reveal': command(z.object({ entry, as: z.enum(['public', 'veiled']).default('public') })),
+  'log.conceal': command(z.object({ entry })),
+  'log.strike': command(z.object({ entry })),
+  'log.restore': command(z.object({ entry: id })),
+};

@@ -1,0 +1,50 @@
+import type { EditionId, SystemId } from './registry.ts';
+import type { Modifier } from './roll.ts';
+
+export interface Rung {
+  name: string;
+  tn: number;
+}
+
+export interface ChallengeSize {
+  name: string;
+  goal: number;
+  /** Left out where the size does not settle it. */
+  failureLimit?: number;
+}
+
+/** What code outside a rule system may know about it. */
+export interface EditionFacts {
+  id: EditionId;
+  system: SystemId;
+  title: string;
+  systemTitle: string;
+  /** Abilities with their focuses, or attributes with their skills. */
+  traitGroups: { name: string; members: string[] }[];
+  ladder: Rung[];
+  defaultTn: number | null;
+  /** The name of the die that is not like the others. */
+  specialDie: string;
+  /** How to type real dice, in a few words. */
+  facesHint: string;
+  /** Whether `352` means three faces. */
+  packsFaces: boolean;
+  /** How to rate someone who has no sheet. */
+  ratingExample: string;
+  conditions: string[];
+  /** Bonuses that `amend` knows by name. */
+  namedBonuses: Modifier[];
+  hasBennies: boolean;
+  hasCharisma: boolean;
+  hasSupport: boolean;
+  hasStunts: boolean;
+  dealsCards: boolean;
+  challenge: {
+    title: string;
+    style: 'track' | 'marks';
+    sizes: ChallengeSize[];
+    defaultTn: number;
+    /** Whether TNs are kept from the players, and a trait that is not listed needs a ruling. */
+    secretApproaches: boolean;
+  };
+}

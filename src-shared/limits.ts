@@ -1,0 +1,16 @@
+export const LIMITS = {
+  lineLength: 500,
+  dice: 100,
+  sides: 1000,
+  bracketDepth: 8,
+  /** A threshold, or a count of successes, failures or rolls. */
+  count: 200,
+  fileBytes: 20 * 1024 * 1024,
+  importedCharacters: 5000,
+  nameLength: 120,
+  notesLength: 100_000,
+  modifier: 99,
+  tn: 999,
+  groupSize: 50,
+  rateOfFire: 8,
+} as const;

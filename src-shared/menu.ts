@@ -1,0 +1,57 @@
+export type MenuName = 'File' | 'Edit' | 'Table' | 'TV' | 'View' | 'Help';
+
+export interface MenuCommand {
+  menu: MenuName;
+  title: string;
+  /** In Electron's accelerator notation. */
+  key?: string;
+  /** A short word for it on the command line. */
+  word?: string;
+  /** Starts a new section of its menu. */
+  divided?: boolean;
+  needsCampaign?: boolean;
+}
+
+const inGame = { needsCampaign: true };
+
+/** The one list behind the native menu, the keys, the `?` sheet and the command line's search of the menu. */
+export const MENU = {
+  newCampaign: { menu: 'File', title: 'New campaign', key: 'CmdOrCtrl+N' },
+  openCampaign: { menu: 'File', title: 'Open campaign…', key: 'CmdOrCtrl+O' },
+  closeCampaign: { menu: 'File', title: 'Close campaign', ...inGame },
+  settings: { menu: 'File', title: 'Settings', key: 'CmdOrCtrl+,', divided: true, ...inGame },
+
+  undo: { menu: 'Edit', title: 'Undo', key: 'CmdOrCtrl+Z' },
+  redo: { menu: 'Edit', title: 'Redo', key: 'CmdOrCtrl+Shift+Z' },
+
+  command: { menu: 'Table', title: 'Go to the command line', key: 'CmdOrCtrl+K', ...inGame },
+  rollPanel: { menu: 'Table', title: 'Roll a test…', key: 'CmdOrCtrl+R', ...inGame },
+  freeDice: { menu: 'Table', title: 'Roll free dice…', key: 'CmdOrCtrl+D', ...inGame },
+  again: { menu: 'Table', title: 'Roll again', key: 'F4', ...inGame },
+  reveal: { menu: 'Table', title: 'Reveal the last secret roll', ...inGame },
+  addNote: { menu: 'Table', title: 'Add a note…', ...inGame },
+  fight: { menu: 'Table', title: 'Start a fight', divided: true, ...inGame },
+  nextTurn: { menu: 'Table', title: 'Next turn', key: 'F2', ...inGame },
+  endFight: { menu: 'Table', title: 'End the fight', ...inGame },
+  newCharacter: { menu: 'Table', title: 'New character', divided: true, ...inGame },
+  newChallenge: { menu: 'Table', title: 'New challenge', ...inGame },
+  newSession: { menu: 'Table', title: 'Start a session', word: 'session', ...inGame },
+
+  tv: { menu: 'TV', title: 'Show or hide the TV', key: 'F5', word: 'tv' },
+  blank: { menu: 'TV', title: 'Blank the TV', key: 'F6', word: 'blank' },
+  hold: { menu: 'TV', title: 'Hold or release rolls', key: 'F7', word: 'hold', ...inGame },
+  cover: { menu: 'TV', title: 'Cover my screen', key: 'F8', word: 'cover' },
+  rest: { menu: 'TV', title: 'Put the TV at rest', word: 'rest', ...inGame },
+  tvSetup: { menu: 'TV', title: 'Set up the TV…', divided: true },
+
+  table: { menu: 'View', title: 'Table', key: 'CmdOrCtrl+1', ...inGame },
+  characters: { menu: 'View', title: 'Characters', key: 'CmdOrCtrl+2', ...inGame },
+  challenges: { menu: 'View', title: 'Challenges', key: 'CmdOrCtrl+3', ...inGame },
+  journal: { menu: 'View', title: 'Journal', key: 'CmdOrCtrl+4', ...inGame },
+
+  keys: { menu: 'Help', title: 'Keys and commands', key: 'F1', word: 'help' },
+  about: { menu: 'Help', title: 'About Openroll' },
+} satisfies Record<string, MenuCommand>;
+
+export type MenuId = keyof typeof MENU;
+export const MENU_COMMANDS = Object.entries(MENU) as [MenuId, MenuCommand][];

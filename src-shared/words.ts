@@ -1,0 +1,64 @@
+import type { Boon, Contest, Modifier, Verdict, Visibility } from './roll.ts';
+
+export const VERDICT_WORDS: Record<Verdict, string> = {
+  success: 'Success',
+  failure: 'Failure',
+  'snake-eyes': 'Snake eyes',
+};
+
+export const VISIBILITY_WORDS: Record<Visibility, string> = {
+  public: 'Public',
+  veiled: 'Result only',
+  secret: 'Secret',
+};
+
+export const ENDING_WORDS = { won: 'Won', lost: 'Lost', abandoned: 'Abandoned' } as const;
+
+export function numeral(value: number): string {
+  return value < 0 ? `−${-value}` : String(value);
+}
+
+export function signed(value: number): string {
+  return value < 0 ? numeral(value) : `+${value}`;
+}
+
+/** The tail of `3d6+2`, and nothing for zero. */
+export function plusOrNothing(value: number): string {
+  return value === 0 ? '' : signed(value);
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function listed(items: readonly string[], joiner: 'and' | 'or'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
+}
+
+/** One decimal, and never rounded to certainty. */
+export function percent(chance: number): string {
+  if (chance <= 0) return '0%';
+  if (chance >= 1) return '100%';
+  if (chance < 0.001) return '<0.1%';
+  if (chance > 0.999) return '>99.9%';
+  return `${(chance * 100).toFixed(1)}%`;
+}
+
+export function boonWords({ kind, count }: Boon): string {
+  if (kind === 'raises') return counted(count, 'raise');
+  return counted(count, 'stunt point') + (kind === 'stunts' ? '' : ' if it succeeds');
+}
+
+export function winnerWords(winner: Contest['winner'], names: readonly string[]): string {
+  if (winner === 'tie') return 'Tie';
+  return winner === 'nobody' ? 'Nobody wins' : `${names[winner]} wins`;
+}
+
+export function modifierWords(modifiers: readonly Modifier[]): string {
+  return modifiers.map(({ name, value }) => `${signed(value)} ${name}`).join(' ');
+}
+
+/** "Climbing" for "Strength (Climbing)". */
+export function shortTrait(trait: string): string {
+  return /\((.+)\)$/.exec(trait)?.[1] ?? trait;
+}
