@@ -8,7 +8,8 @@ delete process.env.ELECTRON_RUN_AS_NODE;
 
 install();
 if (!args.includes('--dev')) build();
-if (isHeadless) fail('Openroll needs a display, and there is none: neither DISPLAY nor WAYLAND_DISPLAY is set.');
+if (isHeadless)
+  fail('Openroll needs a display, and there is none: neither DISPLAY nor WAYLAND_DISPLAY is set.');
 
 if (args.includes('--dev')) {
   runTool('electron-vite/bin/electron-vite.js', ['dev', '--watch', ...(isRoot ? ['--noSandbox'] : [])]);

@@ -14,7 +14,8 @@ export const settingsSchema = z.object({
   raisesCount: z.boolean().default(false),
   snakeEyesDouble: z.boolean().default(false),
   noBennyOnSnakeEyes: z.boolean().default(false),
-  gmBennies: whole('The GM’s Bennies', 0, 99).default(0),
+  /** Null while the pool is untouched, and so holds one for each player. */
+  gmBennies: whole('The GM’s Bennies', 0, 99).nullable().default(null),
   stunts: z.array(z.object({ name: name(), cost: whole('A stunt’s cost', 1, 20).default(1) })).default([]),
 });
 export type Settings = z.output<typeof settingsSchema>;

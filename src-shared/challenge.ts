@@ -25,8 +25,8 @@ export const challengeSchema = z.object({
   participants: z.array(id).nullable().default(null),
   /** A cleared challenge is over and off the Table. */
   status: z.enum(['prepared', 'running', 'paused', 'cleared']).default('prepared'),
-  /** The GM's word, which overrides the tally. `afterShown` is the last showing before it. */
-  ruling: z.object({ ending: endingSchema, afterShown: z.int() }).nullable().default(null),
+  /** The GM's word, which overrides the tally. `shown` is its place among what players saw. */
+  ruling: z.object({ ending: endingSchema, shown: z.int() }).nullable().default(null),
 });
 export type ChallengeData = z.output<typeof challengeSchema>;
 export type Challenge = ChallengeData & { id: number };

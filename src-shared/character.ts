@@ -24,7 +24,7 @@ export const characterSchema = z.object({
   /** A foe in the scene, or a player character at the table. */
   inScene: z.boolean().default(false),
   /** Set on each of "6 bandits", who share a turn and leave with the scene. */
-  group: z.object({ key: z.int(), name: name(), alias: text('An alias') }).nullable().default(null),
+  group: z.object({ key: z.int(), name: name() }).nullable().default(null),
   conditions: z.array(conditionSchema).default([]),
   /** What helpers have added to the next roll. */
   support: modifier.default(0),

@@ -29,8 +29,12 @@ export interface Combatant {
 export interface Fight {
   round: number;
   order: Combatant[];
-  /** Whose turn it is. Null at the top of a round, where it falls to whoever is first. */
+  /** Whose turn it is. Null when nobody can act. */
   turn: number | null;
+  /** Whose turn the TV shows. It stays put while someone hidden acts. */
+  shownTurn: number | null;
+  /** False until the round's first turn is over. Until then a change of order moves the turn to the top. */
+  begun: boolean;
   deck: Deck;
 }
 

@@ -37,7 +37,8 @@ export const MENU = {
   newChallenge: { menu: 'Table', title: 'New challenge', ...inGame },
   newSession: { menu: 'Table', title: 'Start a session', word: 'session', ...inGame },
 
-  tv: { menu: 'TV', title: 'Show or hide the TV', key: 'F5', word: 'tv' },
+  tv: { menu: 'TV', title: 'Show the TV', key: 'F5', word: 'tv' },
+  tvOff: { menu: 'TV', title: 'Close the TV', key: 'Shift+F5', word: 'tv off' },
   blank: { menu: 'TV', title: 'Blank the TV', key: 'F6', word: 'blank' },
   hold: { menu: 'TV', title: 'Hold or release rolls', key: 'F7', word: 'hold', ...inGame },
   cover: { menu: 'TV', title: 'Cover my screen', key: 'F8', word: 'cover' },

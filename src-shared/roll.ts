@@ -68,6 +68,7 @@ export interface Thrown {
 export interface Actor {
   id: number | null;
   name: string;
+  hidden: boolean;
   /** Who the players were shown. A masked actor's trait is kept from them. */
   shown: { name: string; portrait: string | null; masked: boolean };
 }

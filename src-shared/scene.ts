@@ -4,7 +4,9 @@ import { endingSchema } from './challenge.ts';
 // All that the TV knows. Every object is strict, so a field that is not named here cannot be sent.
 
 const verdict = z.enum(['success', 'failure', 'snake-eyes']).nullable();
-const boon = z.strictObject({ kind: z.enum(['raises', 'stunts', 'stunts-if-success']), count: z.int() }).nullable();
+const boon = z
+  .strictObject({ kind: z.enum(['raises', 'stunts', 'stunts-if-success']), count: z.int() })
+  .nullable();
 const person = z.strictObject({ name: z.string(), portrait: z.string().nullable() });
 
 const die = z.strictObject({
@@ -82,7 +84,10 @@ export const lookSchema = z.strictObject({
 });
 
 export const tvMessageSchema = z.strictObject({
-  scene: z.discriminatedUnion('mode', [tableScene, z.strictObject({ mode: z.literal(['blank', 'test-card']) })]),
+  scene: z.discriminatedUnion('mode', [
+    tableScene,
+    z.strictObject({ mode: z.literal(['blank', 'test-card']) }),
+  ]),
   look: lookSchema,
   /** Whether the roll on show has just been made, and its dice should tumble. */
   fresh: z.boolean(),

@@ -65,6 +65,7 @@ export interface TableView {
   settings: Settings;
   facts: EditionFacts;
   session: Session | null;
+  gmBennies: number;
   /** The party and the foes in the scene. */
   present: CharacterSummary[];
   running: RunningChallenge[];

@@ -38,7 +38,8 @@ const MODES = {
   smallTv: '74.5 1280 1344 1472 1664 720 723 728 748',
 };
 
-export const isHeadless = process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY;
+export const isHeadless =
+  process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY;
 
 /**
  * Starts an X server with a laptop's screen, a TV and a window manager. They end with this process.
@@ -72,7 +73,8 @@ async function startScreens() {
   xrandr('--query');
 
   spawn('openbox', [], { env, stdio: 'ignore' }).unref();
-  const manager = () => execFileSync('xprop', ['-root', '_NET_SUPPORTING_WM_CHECK'], { env, encoding: 'utf8' });
+  const manager = () =>
+    execFileSync('xprop', ['-root', '_NET_SUPPORTING_WM_CHECK'], { env, encoding: 'utf8' });
   for (let tries = 0; tries < 200 && !manager().includes('window id'); tries++) await sleep(50);
   return screens;
 }

@@ -29,7 +29,11 @@ export const ageSheetSchema = z.object({
   abilities: z.record(name('An ability'), whole('An ability', -20, 30)).default({}),
   focuses: z
     .array(
-      z.object({ ability: name('An ability'), name: name('A focus'), bonus: whole('A focus', 0, 20).default(2) }),
+      z.object({
+        ability: name('An ability'),
+        name: name('A focus'),
+        bonus: whole('A focus', 0, 20).default(2),
+      }),
     )
     .default([]),
   health: whole('Health', 0, 9999).default(20),

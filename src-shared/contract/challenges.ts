@@ -14,7 +14,12 @@ const draftSchema = size.partial().extend({
 });
 export type ChallengeDraft = z.output<typeof draftSchema>;
 
-const tuneSchema = z.object({ id, character: id, approach: z.int().nonnegative(), wish: z.string().max(100) });
+const tuneSchema = z.object({
+  id,
+  character: id,
+  approach: z.int().nonnegative(),
+  wish: z.string().max(100),
+});
 export type TuneRequest = z.output<typeof tuneSchema>;
 
 export const challengeCalls = {

@@ -5,7 +5,12 @@ import { command } from './call.ts';
 
 const entry = id.nullable().default(null);
 const armor = z.enum(['full', 'half', 'none']);
-const followUp = { entry, modifier: modifier.default(0), visibility: visibility.nullable().default(null), faces };
+const followUp = {
+  entry,
+  modifier: modifier.default(0),
+  visibility: visibility.nullable().default(null),
+  faces,
+};
 
 const damageSchema = z.object({
   ...followUp,

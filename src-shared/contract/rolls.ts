@@ -34,7 +34,14 @@ const repeatSchema = z.object({
 });
 export type Repeat = z.output<typeof repeatSchema>;
 
-const rerollSchema = z.object({ entry, side: side.unwrap().nullable().default(null), free: z.boolean(), faces });
+const rerollSchema = z.object({
+  entry,
+  /** Null where only one side could be meant. */
+  side: side.unwrap().nullable().default(null),
+  free: z.boolean(),
+  secret: z.boolean().default(false),
+  faces,
+});
 export type Reroll = z.output<typeof rerollSchema>;
 
 export const rollCalls = {

@@ -32,7 +32,13 @@ export const savageSheetSchema = z.object({
   wildCard: z.boolean().default(false),
   rank: text('A rank').default(''),
   attributes: z
-    .object({ Agility: attribute, Smarts: attribute, Spirit: attribute, Strength: attribute, Vigor: attribute })
+    .object({
+      Agility: attribute,
+      Smarts: attribute,
+      Spirit: attribute,
+      Strength: attribute,
+      Vigor: attribute,
+    })
     .prefault({}),
   skills: z.array(ratingSchema.extend({ name: name('A skill') })).default([]),
   /** May pass the last wound that can be taken, so that a Soak roll can still bring it back. */

@@ -1,0 +1,44 @@
+import type { Statement } from 'better-sqlite3';
+import type { Connection } from './file.ts';
+import type { Change } from './table.ts';
+
+export const UNDO_DEPTH = 500;
+
+export type Direction = 'undo' | 'redo';
+
+/** The actions that can be undone and redone, each as the rows that it changed. */
+export class History {
+  readonly #next: Record<Direction, Statement<[], { id: number; label: string }>>;
+  readonly #turn: Statement<[number], { changes: string }>;
+  readonly #dropUndone: Statement<[]>;
+  readonly #insert: Statement<[string, string]>;
+  readonly #dropUpTo: Statement<[number]>;
+
+  constructor(db: Connection) {
+    this.#next = {
+      undo: db.prepare('SELECT id, label FROM actions WHERE undone = 0 ORDER BY id DESC LIMIT 1'),
+      redo: db.prepare('SELECT id, label FROM actions WHERE undone = 1 ORDER BY id LIMIT 1'),
+    };
+    this.#turn = db.prepare('UPDATE actions SET undone = 1 - undone WHERE id = ? RETURNING changes');
+    this.#dropUndone = db.prepare('DELETE FROM actions WHERE undone = 1');
+    this.#insert = db.prepare('INSERT INTO actions (label, changes) VALUES (?, ?)');
+    this.#dropUpTo = db.prepare('DELETE FROM actions WHERE id <= ?');
+  }
+
+  record(label: string, changes: Change[]): void {
+    this.#dropUndone.run();
+    const id = Number(this.#insert.run(label, JSON.stringify(changes)).lastInsertRowid);
+    this.#dropUpTo.run(id - UNDO_DEPTH);
+  }
+
+  label(direction: Direction): string | null {
+    return this.#next[direction].get()?.label ?? null;
+  }
+
+  /** Marks the next action as undone or redone, and returns it. */
+  take(direction: Direction): { label: string; changes: Change[] } | null {
+    const action = this.#next[direction].get();
+    const row = action && this.#turn.get(action.id);
+    return action && row ? { label: action.label, changes: JSON.parse(row.changes) } : null;
+  }
+}

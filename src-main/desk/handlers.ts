@@ -1,0 +1,48 @@
+import type { AsyncHandlers } from '#shared/contract/call';
+import type { deskCalls } from '#shared/contract/index';
+import { refuse } from '#shared/refusal';
+import type { Desk } from './desk.ts';
+import { createCampaign, type Seed } from './new-campaign.ts';
+import type { PreferenceValues } from './preferences.ts';
+
+const SAMPLES = {
+  age: () => import('../../resources/samples/the-hoop-and-the-cliff.json'),
+  savage: () => import('../../resources/samples/the-kelts-secret.json'),
+};
+
+export const deskHandlers: AsyncHandlers<Desk, typeof deskCalls> = {
+  'desk.snapshot': (desk) => desk.snapshot(),
+  'desk.setTheme': (desk, theme) => {
+    desk.surroundings.shell.applyTheme(theme);
+    prefer(desk, { theme });
+  },
+
+  'campaigns.create': (desk, settings) => openNew(desk, { settings }),
+  'campaigns.openSample': async (desk, sample) => openNew(desk, (await SAMPLES[sample]()).default),
+  'campaigns.openRecent': (desk, index) => {
+    desk.open(
+      desk.preferences.values.recent[index]?.path ?? refuse('That campaign is no longer in the list.'),
+    );
+  },
+  'campaigns.choose': async (desk) => {
+    const path = await desk.surroundings.shell.chooseCampaign(desk.surroundings.folders.campaigns);
+    if (path) desk.open(path);
+  },
+  'campaigns.close': (desk) => desk.close(),
+
+  'tv.show': (desk, { display }) => desk.surroundings.shell.showTv(display),
+  'tv.hide': (desk) => desk.surroundings.shell.hideTv(),
+  'tv.blank': (desk, blank) => prefer(desk, { blank }),
+  'tv.setLook': (desk, look) => prefer(desk, { look }),
+  'tv.testCard': (desk, testCard) => desk.update({ testCard }),
+  'tv.cover': (desk, covered) => desk.update({ covered: covered ? 'asked' : null }),
+};
+
+function openNew(desk: Desk, seed: Seed): void {
+  desk.open(createCampaign(desk.surroundings.folders.campaigns, seed));
+}
+
+function prefer(desk: Desk, changed: Partial<PreferenceValues>): void {
+  desk.preferences.set(changed);
+  desk.update();
+}

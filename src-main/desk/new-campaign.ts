@@ -1,0 +1,47 @@
+import { existsSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { settingsSchema } from '#shared/campaign';
+import { challengeSchema } from '#shared/challenge';
+import { characterSchema } from '#shared/character';
+import { Campaign } from '../campaign/campaign.ts';
+import { createFile } from '../campaign/file.ts';
+
+export interface Seed {
+  settings: unknown;
+  characters?: unknown[];
+  challenges?: unknown[];
+}
+
+/** A name that every system accepts for a file, and that cannot lead out of its folder. */
+export function safeFileName(name: string): string {
+  const cleaned = [...name.replace(/[\p{Cc}<>:"/\\|?*]/gu, ' ').replace(/\s+/g, ' ')].slice(0, 50).join('');
+  const stem = cleaned.replace(/^[. ]+|[. ]+$/g, '') || 'Campaign';
+  return /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(stem) ? `_${stem}` : stem;
+}
+
+function freePath(folder: string, name: string): string {
+  for (let number = 1; ; number++) {
+    const path = join(folder, `${safeFileName(name)}${number > 1 ? ` ${number}` : ''}.openroll`);
+    if (!existsSync(path)) return path;
+  }
+}
+
+/** Makes a campaign file under a free name, and returns its path. */
+export function createCampaign(folder: string, seed: Seed): string {
+  const settings = settingsSchema.parse(seed.settings);
+  mkdirSync(folder, { recursive: true });
+  const path = freePath(folder, settings.name);
+  createFile(path, (db) => {
+    const campaign = new Campaign(db);
+    campaign.act(() => {
+      campaign.settings = settings;
+      for (const character of seed.characters ?? [])
+        campaign.characters.insert(characterSchema.parse(character));
+      for (const challenge of seed.challenges ?? [])
+        campaign.challenges.insert(challengeSchema.parse(challenge));
+    });
+    // Undo must not reach back to before the campaign existed.
+    db.exec('DELETE FROM actions');
+  });
+  return path;
+}

@@ -1,0 +1,103 @@
+import { challengeSchema, type Approach, type Challenge, type Ending } from '#shared/challenge';
+import type { ChallengeDraft } from '#shared/contract/challenges';
+import { refuse } from '#shared/refusal';
+import { ENDING_WORDS } from '#shared/words';
+import { capitalized, fold, refuseAmbiguous, sameName } from '../../rules/names.ts';
+import { nextShowing } from '../../tv/stage.ts';
+import { roster } from '../characters/roster.ts';
+import type { Game } from '../game.ts';
+import { logEvent } from '../log/append.ts';
+import { challengeOf, progressOf } from './progress.ts';
+
+/** The full name of a trait as the edition or some sheet has it. Where traits are free text, any other is kept. */
+function fullTrait(game: Game, typed: string): string {
+  const { sheets, facts } = game.rules;
+  const onSheets = (): string[] => [
+    ...new Set(roster(game).flatMap(({ sheet }) => sheets.findTrait(sheet, typed))),
+  ];
+  const inEdition = sheets.findTrait(null, typed);
+  const [trait, ...others] = inEdition.length > 0 ? inEdition : onSheets();
+  if (trait) return others.length > 0 ? refuseAmbiguous(typed, [trait, ...others]) : trait;
+  if (facts.challenge.secretApproaches && fold(typed)) return capitalized(typed);
+  return refuse(
+    `“${typed}” is not a trait. Write a new one in brackets, like “${facts.traitGroups[0]?.name} (${typed})”.`,
+  );
+}
+
+export function settleApproaches(game: Game, approaches: Approach[], before: Approach[]): Approach[] {
+  const settled = approaches.map((approach) =>
+    before.some(({ trait }) => trait === approach.trait)
+      ? approach
+      : { ...approach, trait: fullTrait(game, approach.trait) },
+  );
+  const twin = settled.find(
+    ({ trait }, index) => settled.findIndex((other) => sameName(other.trait, trait)) < index,
+  );
+  return twin ? refuse(`${twin.trait} is listed already.`) : settled;
+}
+
+export function create(game: Game, { start: startNow, approaches, ...draft }: ChallengeDraft): number {
+  const { campaign, rules } = game;
+  const { sizes, defaultTn } = rules.facts.challenge;
+  const { failureLimit, raisesCount, snakeEyesDouble } = campaign.settings;
+  const usual = { failureLimit, raisesCount, snakeEyesDouble, ...sizes[1] };
+  const listed = approaches.map(({ trait, tn }) => ({ trait, tn: tn ?? defaultTn }));
+  const { id } = campaign.challenges.insert(
+    challengeSchema.parse({ ...usual, ...draft, approaches: settleApproaches(game, listed, []) }),
+  );
+  campaign.describe(`Prepare ${draft.title}`);
+  return startNow ? start(game, id) : id;
+}
+
+export function freshCopy({ campaign }: Game, challenge: Challenge, title = challenge.title): Challenge {
+  return campaign.challenges.insert(
+    challengeSchema.parse({ ...challenge, title, status: 'prepared', ruling: null }),
+  );
+}
+
+/** Takes challenges that are over off the Table. */
+export function clearEnded(game: Game, which: (challenge: Challenge) => boolean): void {
+  for (const challenge of game.campaign.challenges.all()) {
+    const onTable = challenge.status === 'running' || challenge.status === 'paused';
+    if (onTable && which(challenge) && progressOf(game, challenge).tally.ending) {
+      game.campaign.challenges.put({ ...challenge, status: 'cleared' });
+    }
+  }
+}
+
+export function start(game: Game, id: number): number {
+  const asked = challengeOf(game, id);
+  const challenge = progressOf(game, asked).tally.ending ? freshCopy(game, asked) : asked;
+  if (challenge.status === 'running') refuse(`${challenge.title} is running already.`);
+  // Starting a secret challenge must not clear a public one off the TV.
+  clearEnded(game, ({ secret }) => secret || !challenge.secret);
+  game.campaign.challenges.put({ ...challenge, status: 'running' });
+  logEvent(
+    game,
+    `${challenge.title} ${challenge.status === 'prepared' ? 'begins' : 'resumes'}${challenge.secret ? ' in secret' : ''}`,
+  );
+  return challenge.id;
+}
+
+function underWay(game: Game, id: number): Challenge {
+  const challenge = challengeOf(game, id);
+  if (challenge.status === 'prepared') refuse(`${challenge.title} has not been started.`);
+  return progressOf(game, challenge).tally.ending ? refuse(`${challenge.title} is over.`) : challenge;
+}
+
+export function pause(game: Game, id: number): void {
+  const challenge = underWay(game, id);
+  if (challenge.status !== 'running') refuse(`${challenge.title} is paused already.`);
+  game.campaign.challenges.put({ ...challenge, status: 'paused' });
+  logEvent(game, `${challenge.title} is paused`);
+}
+
+export function end(game: Game, id: number, ending: Ending): void {
+  const challenge = underWay(game, id);
+  game.campaign.challenges.put({
+    ...challenge,
+    status: 'running',
+    ruling: { ending, shown: nextShowing(game) },
+  });
+  logEvent(game, `${challenge.title} is ${ENDING_WORDS[ending].toLowerCase()}`);
+}

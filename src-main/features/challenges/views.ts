@@ -1,0 +1,34 @@
+import type { ChallengeView, RunningChallenge } from '#shared/views';
+import type { Game } from '../game.ts';
+import { forecastFor } from './designer.ts';
+import { participantsOf, progressOf } from './progress.ts';
+
+export function challengeViews(game: Game): ChallengeView[] {
+  return game.campaign.challenges
+    .all()
+    .map((challenge) => ({ ...challenge, tally: progressOf(game, challenge).tally }));
+}
+
+/** What is on the Table: running, paused and just ended. */
+export function runningViews(game: Game): RunningChallenge[] {
+  return game.campaign.challenges
+    .all()
+    .filter(({ status }) => status === 'running' || status === 'paused')
+    .map((challenge) => {
+      const { tally, rolls, pending } = progressOf(game, challenge);
+      const rollers = (tally.ending ? [] : participantsOf(game, challenge)).map((character) => ({
+        id: character.id,
+        name: character.name,
+        chances: challenge.approaches.map(
+          (approach) => forecastFor(game, challenge, character, approach, tally).chance,
+        ),
+      }));
+      return {
+        ...challenge,
+        tally,
+        pending,
+        rollers,
+        lastRoller: rolls.at(-1)?.record.sides[0]?.actor.id ?? null,
+      };
+    });
+}

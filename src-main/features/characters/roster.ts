@@ -1,0 +1,59 @@
+import type { Character, CharacterData } from '#shared/character';
+import { refuse } from '#shared/refusal';
+import type { Actor } from '#shared/roll';
+import { fold, sameName } from '../../rules/names.ts';
+import type { Game } from '../game.ts';
+
+export function characterOf({ campaign }: Game, id: number | null): Character {
+  return (
+    (id === null ? null : campaign.characters.get(id)) ?? refuse('That character is not in the campaign.')
+  );
+}
+
+/** Everyone who is not archived. */
+export function roster({ campaign }: Game): Character[] {
+  return campaign.characters.all().filter(({ archived }) => !archived);
+}
+
+/** The party and the foes in the scene. */
+export function present(game: Game): Character[] {
+  return roster(game).filter(({ inScene }) => inScene);
+}
+
+export function party(game: Game): Character[] {
+  return present(game).filter(({ kind }) => kind === 'pc');
+}
+
+/** The command line finds characters by name, so no two in play may share one. */
+export function refuseTakenName(game: Game, name: string, id: number | null): void {
+  if (!fold(name)) refuse('A name needs a letter or a number.');
+  if (roster(game).some((other) => other.id !== id && sameName(other.name, name))) {
+    refuse(`There is already a character called ${name}.`);
+  }
+}
+
+/** The lowest number, from `first` on, that makes "Bandit 3" a free name. */
+export function freeNumber(game: Game, stem: string, first: number): number {
+  const taken = new Set(roster(game).map(({ name }) => fold(name)));
+  let number = first;
+  while (taken.has(fold(`${stem} ${number}`))) number++;
+  return number;
+}
+
+/** Who the players take a character for. */
+export function personaOf({ name, alias, portrait, portraitWithAlias }: CharacterData): Actor['shown'] {
+  const masked = alias !== '';
+  return { name: masked ? alias : name, portrait: masked && !portraitWithAlias ? null : portrait, masked };
+}
+
+export function actorOf(character: Character): Actor {
+  return { id: character.id, name: character.name, hidden: character.hidden, shown: personaOf(character) };
+}
+
+export function standIn(name: string): Actor {
+  return { id: null, name, hidden: false, shown: { name, portrait: null, masked: false } };
+}
+
+export function hasCondition({ conditions }: Character, name: string): boolean {
+  return conditions.some((condition) => sameName(condition.name, name));
+}

@@ -1,0 +1,86 @@
+import type { CallInput } from '#shared/contract/index';
+import { refuse } from '#shared/refusal';
+import { roster } from '../characters/roster.ts';
+import { rollersOf, rollOf } from '../log/lookup.ts';
+import { readClauses } from './clauses.ts';
+import { call, type Command, type Line } from './command.ts';
+import { among, maybeCharacter, startsWithRung, traits } from './lookups.ts';
+import { groupLine, partyLine, repeatLine } from './roll-lines.ts';
+
+export type Verbs = Record<string, (line: Line) => Command>;
+
+function amend(line: Line): Command {
+  const { game, reader } = line;
+  const rollers = rollersOf(rollOf(game, null).record);
+  const change: CallInput<'rolls.amend'> = {};
+  const bonuses = game.rules.facts.namedBonuses.map(({ name }) => name);
+
+  // The name of someone in the roll picks their side. Any other name takes that side over.
+  const readPerson = (): boolean => {
+    const character = maybeCharacter(line);
+    const side = rollers.findIndex(({ id }) => id === character?.id);
+    if (character)
+      Object.assign(change, side >= 0 && change.side === undefined ? { side } : { who: character.id });
+    return character !== null;
+  };
+  const readTrait = (): boolean => {
+    const id = change.who ?? rollers[change.side ?? 0]?.id;
+    const sheet = roster(game).find((character) => character.id === id)?.sheet ?? null;
+    change.trait = reader.name(traits(game, sheet)) ?? undefined;
+    return change.trait !== undefined;
+  };
+  const clauses = readClauses(line, ['modifier', 'tn', 'challenge', 'label', 'faces'], () => {
+    const bonus = reader.word(...bonuses);
+    if (bonus) return Boolean((change.namedBonus = bonus));
+    if (startsWithRung(line)) return false;
+    return (change.who === undefined && readPerson()) || (change.trait === undefined && readTrait());
+  });
+  // Faces after a name are that side's.
+  const faces =
+    clauses.faces && !clauses.faces.includes('/')
+      ? '/'.repeat(change.side ?? 0) + clauses.faces
+      : clauses.faces;
+  return call('rolls.amend', { ...change, ...clauses, faces });
+}
+
+function reroll(line: Line, free: boolean): Command {
+  const rollers = rollersOf(rollOf(line.game, null).record).map((actor, side) => ({
+    side,
+    name: actor.name,
+  }));
+  const roller = line.reader.name(among(rollers, ({ name }) => name));
+  const { faces, visibility } = readClauses(line, ['faces', 'visibility']);
+  if (visibility && visibility !== 'secret')
+    refuse('A reroll is as secret as its roll. “reveal” shows it afterwards.');
+  return call('rolls.reroll', { free, side: roller?.side, faces, secret: visibility === 'secret' });
+}
+
+function stunt({ game, reader }: Line): Command {
+  const { stunts } = game.campaign.settings;
+  if (!game.rules.facts.hasStunts) refuse(`${game.rules.facts.title} has no stunts.`);
+  if (stunts.length === 0) refuse('The list of stunts is empty. Write yours in Settings.');
+  const chosen = reader.name(among(stunts, ({ name }) => name));
+  if (!chosen) refuse(`The stunts are ${stunts.map(({ name, cost }) => `${name} (${cost})`).join(', ')}.`);
+  return call('rolls.spendStunt', { stunt: chosen.name });
+}
+
+export const LOG_VERBS: Verbs = {
+  party: partyLine,
+  group: groupLine,
+  again: (line) => repeatLine(line),
+  amend,
+  benny: (line) => reroll(line, false),
+  reroll: (line) => reroll(line, true),
+  confirm: (line) => call('rolls.confirm', readClauses(line, ['faces'])),
+  stunt,
+  reveal: ({ reader }) => call('log.reveal', { as: reader.word('veiled', 'public') ?? 'public' }),
+  conceal: () => call('log.conceal', {}),
+  strike: () => call('log.strike', {}),
+  note: ({ reader }) => call('log.note', reader.takeRest()),
+  undo: () => call('history.undo', undefined),
+  redo: () => call('history.redo', undefined),
+  find: ({ reader }) => {
+    const find = reader.takeRest();
+    return { window: { find }, title: find ? `Search the Journal for “${find}”` : 'Search the Journal' };
+  },
+};

@@ -1,0 +1,83 @@
+import type { Challenge } from '#shared/challenge';
+import type { Character } from '#shared/character';
+import type { Rung } from '#shared/edition';
+import { refuse } from '#shared/refusal';
+import type { Sheet } from '#shared/registry';
+import { shortTrait } from '#shared/words';
+import { bestMatches, matchNames, sameName } from '../../rules/names.ts';
+import { roster } from '../characters/roster.ts';
+import type { Game } from '../game.ts';
+import type { Line } from './command.ts';
+import type { Lookup } from './reader.ts';
+
+/** A name as it must be typed: in quotes if it has signs that mean something on the line. */
+export function spelled(name: string): string {
+  return /^\p{L}[\p{L}\p{M}\p{N} '’.]*$/u.test(name) ? name : `"${name.replace(/["“”]/g, '')}"`;
+}
+
+export function among<T>(choices: readonly T[], name: (choice: T) => string): Lookup<T> {
+  return { find: (text) => bestMatches(text, choices, name), name };
+}
+
+export function characters(choices: Character[]): Lookup<Character> {
+  return {
+    find(text) {
+      const named = bestMatches(text, choices, ({ name }) => name);
+      return named.length > 0 ? named : bestMatches(text, choices, ({ alias }) => alias);
+    },
+    name: ({ name }) => name,
+    spelling: ({ name }) => spelled(name),
+  };
+}
+
+/** The sheet's traits, then the edition's, then whatever a running challenge lists. */
+export function traits({ rules, campaign }: Game, sheet: Sheet | null): Lookup<string> {
+  const find = (text: string): string[] => {
+    const known = rules.sheets.findTrait(sheet, text);
+    if (known.length > 0) return known;
+    const running = campaign.challenges.all().filter(({ status }) => status === 'running');
+    return matchNames(text, [
+      ...new Set(running.flatMap(({ approaches }) => approaches.map(({ trait }) => trait))),
+    ]);
+  };
+  const spelling = (trait: string): string => {
+    const [found, ...others] = find(shortTrait(trait));
+    return found === trait &&
+      others.length === 0 &&
+      rules.facts.traitGroups.some(({ name }) => trait.startsWith(`${name} (`))
+      ? shortTrait(trait)
+      : trait;
+  };
+  return { find, name: (trait) => trait, spelling };
+}
+
+export function difficulties({ rules }: Game): Lookup<Rung> {
+  return among(rules.facts.ladder, ({ name }) => name);
+}
+
+/** Where a trait is optional, "hard" is the difficulty and not the start of some trait's name. */
+export function startsWithRung({ game, reader }: Line): boolean {
+  return reader.readings(difficulties(game)).length > 0;
+}
+
+export function challenges(choices: Challenge[]): Lookup<Challenge> {
+  return among(choices, ({ title }) => title);
+}
+
+export function quotedCharacter({ game, reader }: Line, choices = roster(game)): Character | null {
+  const token = reader.peek();
+  const character =
+    token?.kind === 'quoted' ? choices.find(({ name }) => sameName(name, token.value)) : undefined;
+  if (character) reader.take('quoted');
+  return character ?? null;
+}
+
+export function maybeCharacter(line: Line, choices = roster(line.game)): Character | null {
+  return quotedCharacter(line, choices) ?? line.reader.name(characters(choices));
+}
+
+/** Reads a character's name. `missing` is the question to ask if the line has ended. */
+export function needCharacter(line: Line, missing: string): Character {
+  const { reader } = line;
+  return maybeCharacter(line) ?? refuse(reader.done ? missing : `Nobody is called “${reader.nextText}”.`);
+}

@@ -1,0 +1,42 @@
+import type { Character } from '#shared/character';
+import { isTest } from '#shared/roll';
+import { wordsOf } from '../../rules/names.ts';
+import { hasCondition, present } from '../characters/roster.ts';
+import { actingCharacter, isStanding } from '../fights/combatants.ts';
+import { hitsLeft, isAttack, isDamage } from '../fights/damage.ts';
+import type { Game } from '../game.ts';
+import { recentRolls, rollersOf, targetOf } from '../log/lookup.ts';
+import { harmOf } from '../rolls/consequences.ts';
+import { spelled } from './lookups.ts';
+import { VERB_WORDS } from './parse.ts';
+
+function typedName({ name }: Character): string {
+  return VERB_WORDS.includes(wordsOf(name)[0] ?? '') ? `"${name}"` : spelled(name);
+}
+
+/** The line that most likely comes next in a fight: damage for a hit, applying it, or the next attack. */
+export function nextStep(game: Game): string | null {
+  const rolls = recentRolls(game);
+  const [latest] = rolls;
+  const harm =
+    latest && isDamage(latest) && !latest.record.damage.applied ? harmOf(game, latest.record) : null;
+  if (harm && (harm.injury > 0 || harm.added.length > 0)) return 'apply';
+  const attack = latest && (isAttack(latest) || isDamage(latest)) ? rolls.find(isAttack) : undefined;
+  if (attack && hitsLeft(game, attack).length > 0) return 'damage';
+
+  const actor = actingCharacter(game);
+  if (!actor) return null;
+  const own = rolls.filter(({ record }) => rollersOf(record)[0]?.id === actor.id);
+  const { recovery } = game.rules.fights;
+  if (recovery && hasCondition(actor, recovery.condition)) {
+    const justTried =
+      latest && latest === own[0] && isTest(latest) && latest.record.purpose?.kind === 'recover';
+    return justTried ? 'next' : `${typedName(actor)} unshake`;
+  }
+  const enemies = present(game).filter((other) => other.kind !== actor.kind && isStanding(game, other));
+  const lastTarget = own
+    .map(({ record }) => targetOf(record)?.id)
+    .find((id) => enemies.some((enemy) => enemy.id === id));
+  const target = enemies.find(({ id }) => id === lastTarget) ?? enemies.find(({ hidden }) => !hidden);
+  return target ? `${typedName(actor)} attack ${typedName(target)}` : null;
+}

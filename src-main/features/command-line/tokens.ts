@@ -1,0 +1,42 @@
+import { refuse } from '#shared/refusal';
+
+export type TokenKind =
+  'quoted' | 'brackets' | 'faces' | 'hash' | 'tn' | 'moreDice' | 'signed' | 'number' | 'word';
+
+export interface Token {
+  kind: TokenKind;
+  /** Without quotes, "=" or "tn". */
+  value: string;
+  start: number;
+  end: number;
+}
+
+/** One piece of what can stand for real dice. */
+export const FACES = String.raw`(?:[ ,;/]|\d+(?:\+\d+)*|total *-?\d+|(?:total|dragon|stunt|die|dd)\b)`;
+
+const PATTERNS: [TokenKind, RegExp][] = [
+  ['quoted', /"([^"]*)"/y],
+  ['quoted', /'(.*?)'(?= |$)/y],
+  ['brackets', /(\([^()]*\))/y],
+  ['faces', new RegExp(`=(${FACES}*)`, 'iy')],
+  ['hash', /(#)/y],
+  ['tn', /tn(?: *:? *|=)(-?\d+)(?![\p{L}\d.])/iuy],
+  ['moreDice', /\+ *(\d*d\d+)/iy],
+  ['signed', /([+-] *\d+)(?![\p{L}\d.])/uy],
+  ['number', /(\d+)(?=[ "=#+(,-]|$)/y],
+  ['word', /([^ "=#+()-]+(?:-\p{L}[^ "=#+()-]*)*|[^"(])/uy],
+];
+
+/** The token that starts at or after `from`, in text that has been through `plainText`. */
+export function tokenAt(line: string, from: number): Token | null {
+  let start = from;
+  while (line[start] === ' ' || line[start] === ',') start++;
+  if (start >= line.length) return null;
+  for (const [kind, pattern] of PATTERNS) {
+    pattern.lastIndex = start;
+    const value = pattern.exec(line)?.[1];
+    if (value !== undefined) return { kind, value: value.trim(), start, end: pattern.lastIndex };
+  }
+  // An open quote must not swallow the rest of the line, where "secret" may stand.
+  return refuse(line[start] === '"' ? 'A quote is not closed.' : 'A bracket is not closed.');
+}

@@ -1,0 +1,18 @@
+import type { Edit } from '#shared/fields';
+import { refuse } from '#shared/refusal';
+
+function withValue(holder: unknown, [key, ...rest]: Edit['path'], value: unknown): unknown {
+  if (key === undefined) return value;
+  if (Array.isArray(holder) && typeof key === 'number' && key < holder.length) {
+    return holder.with(key, withValue(holder[key], rest, value));
+  }
+  if (typeof holder !== 'object' || holder === null || Array.isArray(holder))
+    refuse('That is no longer there.');
+  return { ...holder, [key]: withValue(Reflect.get(holder, key), rest, value) };
+}
+
+/** A copy with one value replaced, still to be checked by its schema. */
+export function edited<T extends object>(document: T, { path, value }: Edit, fixed: (keyof T)[]): unknown {
+  if (fixed.some((field) => field === path[0])) refuse(`“${path[0]}” cannot be edited.`);
+  return withValue(document, path, value);
+}

@@ -1,0 +1,106 @@
+import type { Fight } from '#shared/fight';
+import { refuse } from '#shared/refusal';
+import { present } from '../characters/roster.ts';
+import type { Game } from '../game.ts';
+import { logEvent } from '../log/append.ts';
+import { combatantOf, fightOf, isOut, isStanding, nameOf } from './combatants.ts';
+import { canAct, drawFor, followingTurn, fromTheTop, NO_DRAW, seatEveryone, withTurn } from './order.ts';
+
+export function startFight(game: Game): void {
+  const { campaign, rules } = game;
+  if (campaign.fight) refuse('A fight is running already. “end fight” ends it.');
+  if (present(game).length === 0) refuse('Nobody is here to fight. Put the party or some foes in the scene.');
+  logEvent(game, 'A fight begins');
+  campaign.fight = {
+    round: 1,
+    order: [],
+    turn: null,
+    shownTurn: null,
+    begun: false,
+    deck: rules.fights.newDeck(),
+  };
+  seatEveryone(game);
+}
+
+export function endFight(game: Game): void {
+  const { round } = fightOf(game);
+  game.campaign.fight = null;
+  for (const character of present(game)) {
+    if (character.group && !isStanding(game, character)) game.campaign.characters.remove(character.id);
+  }
+  logEvent(game, `The fight ends in round ${round}`);
+}
+
+function countDownConditions(game: Game): void {
+  for (const character of present(game)) {
+    const conditions = character.conditions
+      .map(({ name, rounds }) => ({ name, rounds: rounds && rounds - 1 }))
+      .filter(({ rounds }) => rounds !== 0);
+    game.campaign.characters.put({ ...character, conditions });
+  }
+}
+
+function nextRound(game: Game, before: Fight): Fight {
+  countDownConditions(game);
+  const round = before.round + 1;
+  const deck = game.rules.fights.collect(
+    before.deck,
+    before.order.map(({ draw }) => draw),
+  );
+  if (!deck) {
+    return fromTheTop(game, {
+      ...before,
+      round,
+      order: before.order.map((old) => ({ ...old, onHold: false })),
+    });
+  }
+  // Those on Hold stay on Hold, and like those who are out they get no card.
+  const emptyHanded = before.order.map((old) => ({ ...old, draw: NO_DRAW }));
+  const drawing = emptyHanded.filter((combatant) => canAct(game, combatant));
+  return fromTheTop(game, drawFor(game, { ...before, round, deck, order: emptyHanded }, drawing));
+}
+
+export function nextTurn(game: Game): void {
+  const fight = fightOf(game);
+  const following = followingTurn(game, fight);
+  game.campaign.describe(
+    following ? `Next turn: ${nameOf(game, following)}` : `Next turn: round ${fight.round + 1}`,
+  );
+  game.campaign.fight = following
+    ? withTurn(game, { ...fight, begun: true }, following)
+    : nextRound(game, fight);
+}
+
+export function goOnHold(game: Game, characterId: number): void {
+  const fight = fightOf(game);
+  const combatant = combatantOf(game, fight, characterId);
+  if (combatant.onHold) refuse(`${nameOf(game, combatant)} is on Hold already.`);
+  const order = fight.order.with(fight.order.indexOf(combatant), { ...combatant, onHold: true });
+  game.campaign.fight = { ...fight, order };
+  if (fight.turn === combatant.key) nextTurn(game);
+  game.campaign.describe(`${nameOf(game, combatant)} goes on Hold`);
+}
+
+/** Acts from Hold or with a Joker: the turn is taken now, and then goes back to whoever was interrupted. */
+export function actNow(game: Game, characterId: number): void {
+  const fight = fightOf(game);
+  const combatant = { ...combatantOf(game, fight, characterId), onHold: false };
+  const name = nameOf(game, combatant);
+  if (isOut(game, combatant)) refuse(`${name} is out of the fight.`);
+  if (fight.turn === combatant.key) refuse(`It is ${name}’s turn already.`);
+  const others = fight.order.filter(({ key }) => key !== combatant.key);
+  const index = others.findIndex(({ key }) => key === fight.turn);
+  const order = others.toSpliced(index < 0 ? others.length : index, 0, combatant);
+  game.campaign.describe(`${name} acts now`);
+  game.campaign.fight = withTurn(game, { ...fight, order, begun: true }, combatant);
+}
+
+export function move(game: Game, characterId: number, by: -1 | 1): void {
+  const before = fightOf(game);
+  const combatant = combatantOf(game, before, characterId);
+  const from = before.order.indexOf(combatant);
+  if (!before.order[from + by]) refuse(`${nameOf(game, combatant)} is ${by < 0 ? 'first' : 'last'} already.`);
+  const fight = { ...before, order: before.order.toSpliced(from, 1).toSpliced(from + by, 0, combatant) };
+  game.campaign.describe(`Move ${nameOf(game, combatant)} ${by < 0 ? 'earlier' : 'later'}`);
+  game.campaign.fight = fight.begun ? fight : fromTheTop(game, fight);
+}

@@ -1,0 +1,70 @@
+import { refuse } from '#shared/refusal';
+import { isRoll, type Actor, type Entry, type RollRecord, type Visibility } from '#shared/roll';
+import { nextShowing } from '../../tv/stage.ts';
+import { personaOf } from '../characters/roster.ts';
+import type { Game } from '../game.ts';
+import { attemptsOf, entryOf, rollersOf, rollName, rollOf, targetOf } from './lookup.ts';
+
+/** What the line said, or else secret if it names anyone hidden. */
+export function visibilityFor(typed: Visibility | null, named: (Actor | null)[]): Visibility {
+  return typed ?? (named.some((actor) => actor?.hidden) ? 'secret' : 'public');
+}
+
+/** A repeat, a reroll or damage is as secret as the roll before it, or more so if someone has been hidden since. */
+export function inheritedVisibility(
+  { campaign }: Game,
+  { record, visibility }: Entry<RollRecord>,
+): Visibility {
+  const hiddenSince = [...rollersOf(record), targetOf(record)].some(
+    (actor) => actor?.id && !actor.hidden && campaign.characters.get(actor.id)?.hidden,
+  );
+  return hiddenSince ? 'secret' : visibility;
+}
+
+/** A roll about to be shown must not give away someone who has taken an alias since it was made. */
+export function withCurrentAliases<R extends RollRecord>({ campaign }: Game, record: R): R {
+  const copy = structuredClone(record);
+  for (const actor of [...rollersOf(copy), targetOf(copy)]) {
+    const character = actor?.id ? campaign.characters.get(actor.id) : undefined;
+    if (actor && character?.alias) actor.shown = personaOf(character);
+  }
+  return copy;
+}
+
+export function reveal(game: Game, id: number | null, visibility: 'public' | 'veiled'): void {
+  const { campaign } = game;
+  const entry =
+    id === null
+      ? (campaign.log.latestSecretRoll() ?? refuse('There is no secret roll to reveal.'))
+      : entryOf(game, id);
+  const revealed = { at: game.now(), what: 'revealed' } as const;
+  if (entry.record.kind === 'note') {
+    campaign.describe('Share a note');
+    return campaign.log.put({ ...entry, visibility: 'public', revisions: [...entry.revisions, revealed] });
+  }
+
+  const roll = rollOf(game, entry.id);
+  if (roll.visibility === 'public' || roll.visibility === visibility)
+    refuse('The players have seen that roll already.');
+  campaign.describe(`Reveal ${rollName(roll.record)}${visibility === 'veiled' ? ', result only' : ''}`);
+  campaign.log.put({
+    ...roll,
+    visibility,
+    shown: nextShowing(game),
+    record: withCurrentAliases(game, roll.record),
+    revisions: [...roll.revisions, revealed],
+  });
+}
+
+/** Makes a roll secret, with every attempt of it, or makes a note private again. */
+export function conceal(game: Game, id: number | null): void {
+  const { campaign } = game;
+  const latestShown = (): Entry | undefined => campaign.log.shownBetween(0, campaign.stage.lastShown, 1)[0];
+  const entry =
+    id === null ? (latestShown() ?? refuse('The players have seen no roll yet.')) : entryOf(game, id);
+  campaign.describe(isRoll(entry) ? `Make ${rollName(entry.record)} secret` : 'Make a note private');
+  for (const attempt of attemptsOf(game, entry).filter(({ visibility }) => visibility !== 'secret')) {
+    const revisions: Entry['revisions'] = [...attempt.revisions, { at: game.now(), what: 'concealed' }];
+    campaign.log.put({ ...attempt, visibility: 'secret', shown: null, revisions });
+  }
+}

@@ -1,0 +1,162 @@
+import type { Amendment } from '#shared/contract/rolls';
+import { refuse } from '#shared/refusal';
+import type { SideRequest } from '#shared/requests';
+import { sum, type DiceRecord, type Modifier, type Side, type TestRecord } from '#shared/roll';
+import { plusOrNothing, signed } from '#shared/words';
+import { unlessZero } from '../../rules/modifiers.ts';
+import { challengeOf } from '../challenges/progress.ts';
+import { approachFor, towardOf } from '../challenges/routing.ts';
+import { actorOf, characterOf } from '../characters/roster.ts';
+import type { Game } from '../game.ts';
+import { rollName, rollOf } from '../log/lookup.ts';
+import { conceal } from '../log/secrecy.ts';
+import { revise } from './consequences.ts';
+import { attemptAt, judgeDiceRecord } from './dice.ts';
+import { GM_MODIFIER, planSide } from './plan.ts';
+import { attemptOf, judgeTest, typedThrows } from './test.ts';
+
+function withGmModifier(modifiers: Modifier[], added: number): Modifier[] {
+  const typed = sum(modifiers.filter(({ name }) => name === GM_MODIFIER).map(({ value }) => value));
+  return [...modifiers.filter(({ name }) => name !== GM_MODIFIER), ...unlessZero(GM_MODIFIER, typed + added)];
+}
+
+/** The side as another character, or with another trait, would have rolled it. */
+function recast(game: Game, record: TestRecord, side: Side, asked: SideRequest, retyped: boolean): Side {
+  const { tests } = game.rules;
+  if (record.purpose)
+    refuse('Who or what rolled can be amended only on a plain test. Strike this one and roll again.');
+  const samePerson = 'id' in asked.who ? asked.who.id === side.actor.id : side.actor.id === null;
+  const supportUsed = samePerson ? side.supportUsed : 0;
+  const typed = side.check.modifiers.find(({ name }) => name === GM_MODIFIER)?.value ?? 0;
+  const { actor, check } = planSide(game, { ...asked, modifier: typed }, { support: supportUsed });
+
+  const sameDice = JSON.stringify(tests.dice(check.pool)) === JSON.stringify(tests.dice(side.check.pool));
+  if (!sameDice && !retyped) {
+    refuse(
+      `${actor.name} would roll ${tests.notation(check)}, so these dice cannot be kept. Add the faces after “=”.`,
+    );
+  }
+  return {
+    ...side,
+    actor: samePerson ? side.actor : actor,
+    check,
+    supportUsed,
+    attempts: sameDice ? side.attempts : [],
+  };
+}
+
+function amendSide(game: Game, record: TestRecord, amendment: Amendment): TestRecord {
+  const { side: index, who, trait, namedBonus } = amendment;
+  let [side, asked] = [record.sides[index], record.request.sides[index]];
+  if (!side || !asked) refuse('The roll has no such side.');
+  if (who !== undefined || trait !== undefined) {
+    asked = { ...asked, who: who === undefined ? asked.who : { id: who }, trait: trait ?? side.check.trait };
+    side = recast(game, record, side, asked, amendment.faces !== '');
+  }
+
+  const modifiers = withGmModifier(side.check.modifiers, amendment.modifier);
+  if (namedBonus !== undefined) {
+    const bonus = game.rules.facts.namedBonuses.find(({ name }) => name === namedBonus);
+    if (!bonus) refuse(`${game.rules.facts.title} has no bonus called ${namedBonus}.`);
+    if (modifiers.some(({ name }) => name === namedBonus)) refuse(`That roll has its ${namedBonus} already.`);
+    modifiers.push(bonus);
+  }
+  return {
+    ...record,
+    sides: record.sides.with(index, { ...side, check: { ...side.check, modifiers } }),
+    request: { ...record.request, sides: record.request.sides.with(index, asked) },
+  };
+}
+
+function amendTest(game: Game, before: TestRecord, amendment: Amendment): TestRecord {
+  const { facts } = game.rules;
+  const record = amendSide(game, before, amendment);
+  const typed = typedThrows(game, amendment.faces, record.sides);
+  const sides = record.sides.map((side, index) => {
+    const given = typed[index];
+    if (!given?.called && !given?.dice.length) return side;
+    return { ...side, attempts: [...side.attempts.slice(0, -1), attemptOf(game, side.check, given)] };
+  });
+
+  const { challenge: choice = record.toward?.id ?? 'none', label = record.label } = amendment;
+  const moved = choice !== (record.toward?.id ?? 'none');
+  const challenge = choice === 'none' ? null : challengeOf(game, choice);
+  if (moved && challenge?.status === 'prepared') refuse(`${challenge.title} has not been started.`);
+
+  // A TN that the GM typed stays; one that came from an approach follows the approach.
+  const typedTn = amendment.tn === undefined ? record.request.tn : amendment.tn;
+  const followsApproach = challenge && (moved || amendment.trait !== undefined) && record.form !== 'opposed';
+  const listedTn = followsApproach ? approachFor(challenge, sides[0]?.check.trait ?? '')?.tn : undefined;
+  const fallback = amendment.tn === null ? (record.form === 'opposed' ? null : facts.defaultTn) : record.tn;
+  const tn = typedTn ?? listedTn ?? fallback;
+  if (challenge && tn === null && record.form !== 'opposed')
+    refuse(`A roll needs a TN to count toward ${challenge.title}.`);
+
+  return judgeTest(game, {
+    ...record,
+    sides,
+    tn,
+    label,
+    tnPrivate: record.tnPrivate || (challenge !== null && facts.challenge.secretApproaches),
+    toward: moved ? challenge && towardOf(challenge) : record.toward,
+    request: { ...record.request, tn: typedTn, label, challenge: moved ? choice : record.request.challenge },
+  });
+}
+
+function amendDice(game: Game, record: DiceRecord, amendment: Amendment): DiceRecord {
+  const { modifier, who, faces, tn = record.tn, label = record.label } = amendment;
+  if (amendment.trait ?? amendment.namedBonus ?? amendment.challenge)
+    refuse('Only a test has a trait or a challenge.');
+  const notation = record.notation + plusOrNothing(modifier);
+  const attempts = record.attempts.map((attempt) =>
+    attempt.called
+      ? { ...attempt, called: { ...attempt.called, sum: attempt.called.sum + modifier } }
+      : attempt,
+  );
+  return judgeDiceRecord(game, {
+    ...record,
+    notation,
+    tn,
+    label,
+    actor: who === undefined ? record.actor : actorOf(characterOf(game, who)),
+    attempts: faces ? attempts.with(-1, attemptAt(game, notation, faces)) : attempts,
+  });
+}
+
+function changeWords(
+  game: Game,
+  { modifier, namedBonus, who, trait, tn, label, challenge, faces }: Amendment,
+): string {
+  const words = [
+    modifier !== 0 && signed(modifier),
+    namedBonus && `with the ${namedBonus}`,
+    who !== undefined && `rolled by ${characterOf(game, who).name}`,
+    trait,
+    tn !== undefined && (tn === null ? 'no TN' : `TN ${tn}`),
+    label !== undefined && `“${label}”`,
+    challenge &&
+      (challenge === 'none' ? 'toward no challenge' : `toward ${challengeOf(game, challenge).title}`),
+    faces && `dice ${faces}`,
+  ];
+  return words.filter(Boolean).join(', ') || refuse('Say what to amend, such as +2, tn 13 or = 3 5 2.');
+}
+
+/** Corrects a roll and keeps its dice. The entry keeps what it was before. */
+export function amend(game: Game, amendment: Amendment): void {
+  const entry = rollOf(game, amendment.entry);
+  const before = entry.record;
+  const words = changeWords(game, amendment);
+  const record =
+    before.kind === 'test' ? amendTest(game, before, amendment) : amendDice(game, before, amendment);
+  revise(
+    game,
+    { ...entry, revisions: [...entry.revisions, { at: game.now(), what: 'amended', before }] },
+    record,
+  );
+
+  const { who, challenge } = amendment;
+  const namesHidden = who !== undefined && characterOf(game, who).hidden;
+  if (namesHidden || (typeof challenge === 'number' && challengeOf(game, challenge).secret))
+    conceal(game, entry.id);
+  game.campaign.describe(`Amend ${rollName(before)}: ${words}`);
+}

@@ -1,0 +1,38 @@
+import type { TableUpdate, TableView } from '#shared/views';
+import type { Change } from '../campaign/table.ts';
+import { heldCount } from '../tv/stage.ts';
+import { runningViews } from './challenges/views.ts';
+import { gmBennies } from './characters/bennies.ts';
+import { present } from './characters/roster.ts';
+import { summaryOf } from './characters/views.ts';
+import { nextStep } from './command-line/next-step.ts';
+import { fightView } from './fights/view.ts';
+import type { Game } from './game.ts';
+import { viewsAround } from './log/views.ts';
+
+export function tableView(game: Game): TableView {
+  const { campaign, rules } = game;
+  return {
+    path: campaign.db.name,
+    settings: campaign.settings,
+    facts: rules.facts,
+    session: campaign.session,
+    gmBennies: gmBennies(game),
+    present: present(game).map((character) => summaryOf(game, character)),
+    running: runningViews(game),
+    fight: fightView(game),
+    undo: campaign.history.label('undo'),
+    redo: campaign.history.label('redo'),
+    held: heldCount(game),
+    nextStep: nextStep(game),
+  };
+}
+
+export function tableUpdate(game: Game, changes: Change[]): TableUpdate {
+  const written = changes.filter(({ table }) => table === game.campaign.log.name).map(({ id }) => id);
+  return {
+    table: tableView(game),
+    entries: viewsAround(game, written),
+    changed: [...new Set(changes.map(({ table }) => table))],
+  };
+}

@@ -1,0 +1,43 @@
+import type { AgePool, AgeSheet } from '#shared/age/sheet';
+import type { Rules } from '../system.ts';
+import type { AgeEdition } from './editions.ts';
+import { fightRules } from './fights.ts';
+import { ageOdds } from './odds.ts';
+import { sheetRules } from './sheet.ts';
+import { testRules } from './tests.ts';
+
+export function ageRules(edition: AgeEdition): Rules<AgeSheet, AgePool> {
+  return {
+    facts: {
+      id: edition.id,
+      system: 'age',
+      title: edition.title,
+      systemTitle: 'AGE',
+      traitGroups: Object.entries(edition.abilities).map(([name, members]) => ({ name, members })),
+      ladder: edition.ladder,
+      defaultTn: null,
+      specialDie: edition.dragonDie,
+      facesHint: `${edition.dragonDie} first`,
+      packsFaces: true,
+      ratingExample: '+1',
+      conditions: ['Prone', 'Stunned', 'Poisoned', 'Unconscious'],
+      namedBonuses: [{ name: 'focus', value: 2 }],
+      hasBennies: false,
+      hasCharisma: false,
+      hasSupport: false,
+      hasStunts: true,
+      dealsCards: false,
+      challenge: {
+        title: 'Advanced test',
+        style: 'track',
+        sizes: edition.thresholds,
+        defaultTn: 13,
+        secretApproaches: false,
+      },
+    },
+    sheets: sheetRules(edition),
+    tests: testRules(edition),
+    odds: ageOdds,
+    fights: fightRules(edition),
+  };
+}

@@ -1,0 +1,63 @@
+import { refuse } from '#shared/refusal';
+import { counted } from '#shared/words';
+import type { TypedDie } from './throw.ts';
+
+/** What was typed for one roller. No dice and no total leaves the roll to the app. */
+export interface TypedThrow {
+  dice: TypedDie[];
+  called: { total: number; dragon: number | null } | null;
+}
+
+export const NOT_TYPED: TypedThrow = { dice: [], called: null };
+
+/** Makes every kind of minus, quote and space the plain one. Positions in the text stay as they were. */
+export function plainText(text: string): string {
+  return text
+    .replace(/[\u2010-\u2015\u2212\ufe63]/gu, '-')
+    .replace(/[“”„‟«»″]/gu, '"')
+    .replace(/[‘’‚‛`´]/gu, "'")
+    .replace(/[\uff01-\uff5e]/gu, (wide) => wide.normalize('NFKC'))
+    .replace(/[\s\u200b]/gu, ' ');
+}
+
+function readThrow(text: string, packed: boolean): TypedThrow {
+  const [, total, dragon] = /^total ?(-?\d+)(?: (?:(?:dragon|stunt|dd)(?: die)? ?)?(\d+))?$/.exec(text) ?? [];
+  if (total) return { dice: [], called: { total: Number(total), dragon: dragon ? Number(dragon) : null } };
+  if (text.startsWith('total')) refuse('Type a called total like “total 15”.');
+
+  const dice = text
+    .split(' ')
+    .filter(Boolean)
+    .flatMap((word) => {
+      if (!/^\d+(\+\d+)*$/.test(word)) refuse(`“${word}” is not the face of a die.`);
+      return packed && /^(\d{3})+$/.test(word)
+        ? [...word].map((digit) => [Number(digit)])
+        : [word.split('+').map(Number)];
+    });
+  return { dice, called: null };
+}
+
+/**
+ * Shares typed faces among rollers who need `needs[i]` dice each. A slash ends one roller's faces,
+ * and can be left out when everyone's faces are complete.
+ */
+export function readFaces(text: string, needs: number[], packed = false): TypedThrow[] {
+  const tidy = plainText(text)
+    .toLowerCase()
+    .replace(/^ *=/, '')
+    .replace(/[ ,;]+/g, ' ');
+  let throws = tidy.split('/').map((part) => readThrow(part.trim(), packed));
+
+  const [only] = throws;
+  if (only && throws.length === 1 && needs.length > 1 && !only.called) {
+    const rest = [...only.dice];
+    throws = needs.map((need, index) => ({
+      dice: rest.splice(0, index === needs.length - 1 ? Infinity : need),
+      called: null,
+    }));
+  }
+  if (throws.length > needs.length) {
+    refuse(`There are ${throws.length} sets of faces for ${counted(needs.length, 'roller')}.`);
+  }
+  return needs.map((_, index) => throws[index] ?? NOT_TYPED);
+}

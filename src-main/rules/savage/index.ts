@@ -1,0 +1,48 @@
+import type { SavagePool, SavageSheet } from '#shared/savage/sheet';
+import { TRAIT_TN } from '../dice/raises.ts';
+import type { Rules } from '../system.ts';
+import type { SavageEdition } from './editions.ts';
+import { fightRules } from './fights.ts';
+import { savageOdds } from './odds.ts';
+import { sheetRules } from './sheet.ts';
+import { testRules } from './tests.ts';
+import { ATTRIBUTES } from './traits.ts';
+
+const DIFFICULTIES = ['Easy', 'Normal', 'Difficult', 'Challenging', 'Formidable', 'Impossible'];
+const SIZES = ['Easy', 'Difficult', 'Challenging', 'Formidable'];
+
+export function savageRules(edition: SavageEdition): Rules<SavageSheet, SavagePool> {
+  return {
+    facts: {
+      id: edition.id,
+      system: 'savage',
+      title: edition.title,
+      systemTitle: 'Savage Worlds',
+      traitGroups: ATTRIBUTES.map((name) => ({ name, members: edition.skills[name] ?? [] })),
+      ladder: DIFFICULTIES.map((name, index) => ({ name, tn: 2 + 2 * index })),
+      defaultTn: TRAIT_TN,
+      specialDie: 'Wild Die',
+      facesHint: 'trait die, then Wild Die',
+      packsFaces: false,
+      ratingExample: 'd6',
+      conditions: edition.conditions,
+      namedBonuses: [],
+      hasBennies: true,
+      hasCharisma: edition.charismaSkills.length > 0,
+      hasSupport: true,
+      hasStunts: false,
+      dealsCards: true,
+      challenge: {
+        title: 'Test of Traits',
+        style: 'marks',
+        sizes: SIZES.map((name, index) => ({ name, goal: 3 + 2 * index, failureLimit: 2 + index })),
+        defaultTn: TRAIT_TN,
+        secretApproaches: true,
+      },
+    },
+    sheets: sheetRules(edition),
+    tests: testRules(edition),
+    odds: savageOdds(edition),
+    fights: fightRules(edition),
+  };
+}

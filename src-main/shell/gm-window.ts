@@ -1,0 +1,51 @@
+import { BrowserWindow, nativeTheme, screen } from 'electron';
+import type { Desk } from '../desk/desk.ts';
+import { dispatch } from '../desk/dispatch.ts';
+import { chooseGmDisplay, type Rectangle } from '../tv/displays.ts';
+import { loadPage, webPreferences } from './pages.ts';
+
+const USUAL_SIZE = { width: 1440, height: 900 };
+
+function fitted(wanted: Rectangle | null, area: Rectangle): Rectangle {
+  const width = Math.min((wanted ?? USUAL_SIZE).width, area.width);
+  const height = Math.min((wanted ?? USUAL_SIZE).height, area.height);
+  const within = (start: number | undefined, from: number, room: number): number =>
+    Math.round(start === undefined ? from + room / 2 : Math.min(Math.max(start, from), from + room));
+  return {
+    x: within(wanted?.x, area.x, area.width - width),
+    y: within(wanted?.y, area.y, area.height - height),
+    width,
+    height,
+  };
+}
+
+export function openGmWindow(desk: Desk): BrowserWindow {
+  const { window: saved, tvDisplay } = desk.preferences.values;
+  const display = chooseGmDisplay(
+    screen.getAllDisplays(),
+    screen.getPrimaryDisplay(),
+    saved?.bounds ?? null,
+    tvDisplay,
+  );
+  const { workArea } = screen.getDisplayMatching(display.bounds);
+  const window = new BrowserWindow({
+    ...fitted(saved?.bounds ?? null, workArea),
+    minWidth: 860,
+    minHeight: 500,
+    title: 'Openroll',
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#15161b' : '#f4f1ea',
+    webPreferences: webPreferences('gm'),
+  });
+  if (saved ? saved.maximized : workArea.height <= USUAL_SIZE.height) window.maximize();
+
+  // On this window's own channel and not on ipcMain, so that the TV's page has nothing to call.
+  window.webContents.ipc.handle('call', (event, name: unknown, input: unknown) => {
+    if (event.senderFrame !== window.webContents.mainFrame) throw new Error('Only the GM’s page may call.');
+    return dispatch(desk, name, input);
+  });
+  window.on('close', () => {
+    desk.preferences.set({ window: { bounds: window.getNormalBounds(), maximized: window.isMaximized() } });
+  });
+  loadPage(window, 'gm');
+  return window;
+}

@@ -1,0 +1,30 @@
+import type { BrowserWindow, WebPreferences } from 'electron';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+export type Page = 'gm' | 'tv';
+
+const OUT = join(import.meta.dirname, '..');
+
+/** Set by `npm run dev`, for hot reload. */
+export const DEV_SERVER = import.meta.env.DEV ? process.env.ELECTRON_RENDERER_URL : undefined;
+
+/** Where everything that a window may load lives. */
+export const PAGES_URL = `${DEV_SERVER ?? pathToFileURL(join(OUT, 'renderer')).href}/`;
+
+export function webPreferences(page: Page): WebPreferences {
+  return {
+    preload: join(OUT, 'preload', `${page}.cjs`),
+    partition: page,
+    sandbox: true,
+    contextIsolation: true,
+    nodeIntegration: false,
+    spellcheck: false,
+    webgl: false,
+  };
+}
+
+export function loadPage(window: BrowserWindow, page: Page): void {
+  // A window that is destroyed while it loads rejects, and that is no fault.
+  window.loadURL(`${PAGES_URL}${page}/index.html`).catch(() => {});
+}

@@ -1,0 +1,56 @@
+import { BrowserWindow, powerSaveBlocker } from 'electron';
+import type { TvMessage } from '#shared/scene';
+import type { Rectangle } from '../tv/displays.ts';
+import { loadPage, webPreferences } from './pages.ts';
+
+const isMac = process.platform === 'darwin';
+
+function filling(bounds: Rectangle): Electron.BrowserWindowConstructorOptions {
+  // Not fullscreen, which would take the keyboard from the GM, and which a window manager
+  // drops onto the laptop when the cable is pulled.
+  return {
+    ...bounds,
+    frame: false,
+    focusable: false,
+    resizable: false,
+    skipTaskbar: true,
+    roundedCorners: false,
+    enableLargerThanScreen: true,
+  };
+}
+
+function fill(window: BrowserWindow, bounds: Rectangle): void {
+  if (isMac) return window.setSimpleFullScreen(true);
+  window.setAlwaysOnTop(true, 'screen-saver');
+  // With mixed scales the first bounds can be wrong.
+  window.setBounds(bounds);
+}
+
+function allowF11(window: BrowserWindow): void {
+  window.webContents.on('before-input-event', (event, { type, key }) => {
+    if (type !== 'keyDown' || !(key === 'F11' || (key === 'Escape' && window.isFullScreen()))) return;
+    event.preventDefault();
+    window.setFullScreen(!window.isFullScreen());
+  });
+}
+
+/** A window that fills `bounds`, or with null an ordinary one to drag. `current` is what a loaded page gets. */
+export function openTvWindow(bounds: Rectangle | null, current: () => TvMessage): BrowserWindow {
+  const window = new BrowserWindow({
+    ...(bounds ? filling(bounds) : { width: 800, height: 450, useContentSize: true }),
+    show: false,
+    title: 'Openroll TV',
+    backgroundColor: '#000000',
+    webPreferences: { ...webPreferences('tv'), backgroundThrottling: false },
+  });
+  window.removeMenu();
+  window.showInactive();
+  if (bounds) fill(window, bounds);
+  else allowF11(window);
+
+  const awake = powerSaveBlocker.start('prevent-display-sleep');
+  window.on('closed', () => powerSaveBlocker.stop(awake));
+  window.webContents.on('did-finish-load', () => window.webContents.send('scene', current()));
+  loadPage(window, 'tv');
+  return window;
+}

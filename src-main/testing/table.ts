@@ -1,0 +1,126 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { Desk } from '../desk/desk.ts';
+import { dispatch } from '../desk/dispatch.ts';
+
+/** A small, well-mixed generator, so that every run rolls the same dice. */
+export function seeded(seed = 1) {
+  let state = seed;
+  return (sides) => {
+    state = (state + 0x9e3779b9) | 0;
+    let mixed = Math.imul(state ^ (state >>> 16), 0x21f0aaad);
+    mixed = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
+    return 1 + Math.floor((((mixed ^ (mixed >>> 15)) >>> 0) / 2 ** 32) * sides);
+  };
+}
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'openroll-test-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** The app without its windows: the real dispatcher on a real file, with what each screen was sent. */
+export class TestTable {
+  tvMessages = [];
+  gmEvents = [];
+  /** Faces that the app's dice give before they fall back on the seed. */
+  script = [];
+
+  constructor({ folder = scratchFolder(), seed = 1, shell = {} } = {}) {
+    const random = seeded(seed);
+    let clock = Date.UTC(2026, 0, 1, 19);
+    this.folder = folder;
+    this.desk = new Desk({
+      folders: { campaigns: join(folder, 'campaigns'), data: join(folder, 'data') },
+      random: (sides) => this.script.shift() ?? random(sides),
+      now: () => (clock += 1000),
+      onFault: (error) => {
+        throw error;
+      },
+      shell: {
+        tellGm: (event) => this.gmEvents.push(event),
+        tellTv: (message) => this.tvMessages.push(message),
+        applyTheme: () => {},
+        tvStatus: () => ({ state: 'off', display: null, aspect: 16 / 9, displays: [] }),
+        ...shell,
+      },
+    });
+    onTestFinished(() => this.desk.release());
+  }
+
+  static async sample(name, options?) {
+    const table = new TestTable(options);
+    await table.call('campaigns.openSample', name);
+    return table;
+  }
+
+  /** A new campaign. Each character is `{ name, kind, ...fields, sheet: { ...fields } }`. */
+  static async of(edition, characters = [], options?) {
+    const table = new TestTable(options);
+    await table.call('campaigns.create', { name: 'Test', edition });
+    for (const { name, kind = 'pc', ...fields } of characters) {
+      await table.call('characters.create', { name, kind });
+      await table.edit(name, { inScene: true, ...fields });
+    }
+    return table;
+  }
+
+  try(name, input?) {
+    return dispatch(this.desk, name, input);
+  }
+
+  async call(name, input?) {
+    const result = await this.try(name, input);
+    if (!result.ok) throw new Error(result.message);
+    return result.value;
+  }
+
+  /** Runs lines, and returns the newest entry of the log. */
+  async type(...lines) {
+    for (const line of lines) await this.call('line.run', { line });
+    return this.last();
+  }
+
+  /** The message with which a line is refused. */
+  async refusal(line) {
+    const result = await this.try('line.run', { line });
+    if (result.ok) throw new Error(`“${line}” was accepted.`);
+    return result.message;
+  }
+
+  async edit(name, { sheet = {}, ...fields }) {
+    const { id } = this.character(name);
+    for (const [key, value] of Object.entries(sheet))
+      await this.call('characters.edit', { id, path: ['sheet', key], value });
+    for (const [key, value] of Object.entries(fields))
+      await this.call('characters.edit', { id, path: [key], value });
+  }
+
+  async last() {
+    return (await this.call('log.page', { before: null, count: 1 }))[0];
+  }
+
+  character(name) {
+    return this.desk.game.campaign.characters.all().find((character) => character.name === name);
+  }
+
+  /** Quits and starts again. */
+  restart() {
+    const path = this.view.path;
+    this.desk.release();
+    const next = new TestTable({ folder: this.folder });
+    next.desk.open(path);
+    return next;
+  }
+
+  get view() {
+    return this.desk.snapshot().table;
+  }
+
+  get scene() {
+    return this.desk.broadcast.current.scene;
+  }
+}
