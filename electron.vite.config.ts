@@ -45,6 +45,7 @@ export default defineConfig({
       assetsInlineLimit: 0,
       rolldownOptions: {
         input: { gm: at('src-renderer/gm/index.html'), tv: at('src-renderer/tv/index.html') },
+        checks: { bundlerTimings: false },
       },
     },
   },

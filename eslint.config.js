@@ -11,7 +11,11 @@ export default defineConfig(
   svelte.configs.recommended,
   {
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
-    rules: { eqeqeq: 'error', '@typescript-eslint/consistent-type-imports': 'error' },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
+      '@typescript-eslint/consistent-type-imports': 'error',
+    },
   },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],

@@ -27,6 +27,7 @@ export interface EditionFacts {
   specialDie: string;
   /** How to type real dice, in a few words. */
   facesHint: string;
+  facesExample: string;
   /** Whether `352` means three faces. */
   packsFaces: boolean;
   /** How to rate someone who has no sheet. */
@@ -35,6 +36,10 @@ export interface EditionFacts {
   /** Bonuses that `amend` knows by name. */
   namedBonuses: Modifier[];
   hasBennies: boolean;
+  bennyOnSnakeEyes: boolean;
+  /** The condition that a roll or a Benny ends. */
+  recoverableCondition: string | null;
+  armorCanBeHalved: boolean;
   hasCharisma: boolean;
   hasSupport: boolean;
   hasStunts: boolean;

@@ -40,8 +40,8 @@ export interface ChallengeView extends Challenge {
 
 export interface RunningChallenge extends ChallengeView {
   pending: number;
-  /** Who can roll, and the one of them who rolled last. */
-  rollers: { id: number; name: string; chances: number[] }[];
+  /** Who can roll, with their trait and chance for each approach, and the one of them who rolled last. */
+  rollers: { id: number; name: string; traits: string[]; chances: number[] }[];
   lastRoller: number | null;
 }
 
@@ -108,6 +108,11 @@ export interface LinePreview {
   error: string | null;
   /** What Tab can put in place of the text from `from` on. */
   completion: { from: number; options: string[] } | null;
+}
+
+export interface Suggestion {
+  line: string;
+  meaning: string;
 }
 
 export interface Forecast {

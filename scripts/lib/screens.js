@@ -1,10 +1,12 @@
 import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
+
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { needDebianPackages } from './debian.js';
+import { fail } from './run.js';
 
 const PACKAGES = [
   ...['xserver-xorg-core', 'xserver-xorg-video-dummy', 'x11-xserver-utils', 'x11-utils'],
@@ -55,11 +57,11 @@ async function startScreens() {
     xorg.kill();
     rmSync(folder, { recursive: true, force: true });
   });
-  const [number] = await once(xorg.stdout, 'data', { signal: AbortSignal.timeout(30_000) });
-  xorg.stdout.destroy();
+  // Xorg prints the free display that it took once it is ready, and then closes its output.
+  const number = (await text(xorg.stdout)).trim() || fail('Xorg could not start the two test screens.');
   xorg.unref();
 
-  const screens = { DISPLAY: `:${String(number).trim()}`, OPENROLL_TEST_SCREENS: '1' };
+  const screens = { DISPLAY: `:${number}`, OPENROLL_TEST_SCREENS: '1' };
   const env = { ...process.env, ...screens };
   /** @param {string} line */
   const xrandr = (line) => execFileSync('xrandr', line.split(' '), { env });

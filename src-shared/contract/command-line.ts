@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../limits.ts';
 import type { MenuId } from '../menu.ts';
-import type { LinePreview } from '../views.ts';
+import type { LinePreview, Suggestion } from '../views.ts';
 import { answers } from './call.ts';
 
 const line = z.string().max(LIMITS.lineLength, `A line can have at most ${LIMITS.lineLength} characters.`);
@@ -10,6 +10,7 @@ const line = z.string().max(LIMITS.lineLength, `A line can have at most ${LIMITS
 export type WindowRequest = { menu: MenuId } | { find: string };
 
 export const commandLineCalls = {
+  'line.suggest': answers<Suggestion[]>()(z.void()),
   'line.preview': answers<LinePreview>()(line),
   'line.run': answers<WindowRequest | null>()(z.object({ line, secret: z.boolean().default(false) })),
 };

@@ -22,14 +22,17 @@ export function forecastFor(
   character: Character,
   approach: Approach,
   from?: Tally,
-): Forecast {
+): Forecast & { trait: string } {
   const { sheets, odds } = game.rules;
   const own = sheets.traits(character.sheet).own;
   const exact = own.some((trait) => sameName(trait, approach.trait));
   const fields = exact ? [] : own.filter((trait) => covers(approach.trait, trait));
   return (fields.length > 0 ? fields : [approach.trait])
     .map((trait) => checkFor(game, character, { trait }, { joker: false }))
-    .map((check) => forecast(odds.steps(check, approach.tn, challenge), challenge, from))
+    .map((check) => ({
+      trait: check.trait,
+      ...forecast(odds.steps(check, approach.tn, challenge), challenge, from),
+    }))
     .reduce((best, other) => (other.chance > best.chance ? other : best));
 }
 

@@ -16,13 +16,17 @@ export function runningViews(game: Game): RunningChallenge[] {
     .filter(({ status }) => status === 'running' || status === 'paused')
     .map((challenge) => {
       const { tally, rolls, pending } = progressOf(game, challenge);
-      const rollers = (tally.ending ? [] : participantsOf(game, challenge)).map((character) => ({
-        id: character.id,
-        name: character.name,
-        chances: challenge.approaches.map(
-          (approach) => forecastFor(game, challenge, character, approach, tally).chance,
-        ),
-      }));
+      const rollers = (tally.ending ? [] : participantsOf(game, challenge)).map((character) => {
+        const forecasts = challenge.approaches.map((approach) =>
+          forecastFor(game, challenge, character, approach, tally),
+        );
+        return {
+          id: character.id,
+          name: character.name,
+          traits: forecasts.map(({ trait }) => trait),
+          chances: forecasts.map(({ chance }) => chance),
+        };
+      });
       return {
         ...challenge,
         tally,

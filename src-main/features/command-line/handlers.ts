@@ -12,6 +12,7 @@ import { planRepeat } from '../rolls/repeat.ts';
 import type { Command, PlayCall } from './command.ts';
 import { parseLine } from './parse.ts';
 import { Reader } from './reader.ts';
+import { suggestions } from './suggestions.ts';
 
 /** Calls that make a roll whose secrecy follows from an earlier one. */
 const FOLLOW_UPS: PlayCall[] = ['rolls.reroll', 'fights.damage', 'fights.soak'];
@@ -25,6 +26,7 @@ const CAN_BE_SECRET: PlayCall[] = [
 ];
 
 export const commandLineHandlers: Handlers<Game, typeof commandLineCalls> = {
+  'line.suggest': suggestions,
   'line.preview': preview,
   'line.run': (game, { line, secret }) => {
     const command = parseLine({ game, reader: new Reader(line), secret });

@@ -10,7 +10,7 @@ import { harmOf } from '../rolls/consequences.ts';
 import { spelled } from './lookups.ts';
 import { VERB_WORDS } from './parse.ts';
 
-function typedName({ name }: Character): string {
+export function typedName({ name }: Character): string {
   return VERB_WORDS.includes(wordsOf(name)[0] ?? '') ? `"${name}"` : spelled(name);
 }
 

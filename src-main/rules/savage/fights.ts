@@ -9,7 +9,7 @@ import type { SavageEdition } from './editions.ts';
 import { damageNotation, isOut, parryOf, toughnessOf, weaponsOf } from './sheet.ts';
 import { JOKER_BONUS } from './tests.ts';
 
-const SHAKEN = 'Shaken';
+export const SHAKEN = 'Shaken';
 
 export function fightRules(edition: SavageEdition): FightRules<SavageSheet> {
   return {

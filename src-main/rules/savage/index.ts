@@ -2,7 +2,7 @@ import type { SavagePool, SavageSheet } from '#shared/savage/sheet';
 import { TRAIT_TN } from '../dice/raises.ts';
 import type { Rules } from '../system.ts';
 import type { SavageEdition } from './editions.ts';
-import { fightRules } from './fights.ts';
+import { fightRules, SHAKEN } from './fights.ts';
 import { savageOdds } from './odds.ts';
 import { sheetRules } from './sheet.ts';
 import { testRules } from './tests.ts';
@@ -23,11 +23,15 @@ export function savageRules(edition: SavageEdition): Rules<SavageSheet, SavagePo
       defaultTn: TRAIT_TN,
       specialDie: 'Wild Die',
       facesHint: 'trait die, then Wild Die',
+      facesExample: '3 9',
       packsFaces: false,
       ratingExample: 'd6',
       conditions: edition.conditions,
       namedBonuses: [],
       hasBennies: true,
+      bennyOnSnakeEyes: !edition.snakeEyesIsFinal,
+      recoverableCondition: SHAKEN,
+      armorCanBeHalved: false,
       hasCharisma: edition.charismaSkills.length > 0,
       hasSupport: true,
       hasStunts: false,

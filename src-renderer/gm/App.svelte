@@ -1,0 +1,74 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { onMount } from 'svelte';
+  import Cover from './tv/Cover.svelte';
+  import Dialogs from './Dialogs.svelte';
+  import { bindKeys } from './keys.ts';
+  import { mirror } from './mirror.svelte.ts';
+  import { ui } from './ui.svelte.ts';
+  import Welcome from './welcome/Welcome.svelte';
+  import Workspace from './Workspace.svelte';
+
+  onMount(bindKeys);
+
+  /** A field saves itself when it loses the focus. */
+  function saveEdit(): void {
+    document.activeElement?.dispatchEvent(new FocusEvent('blur'));
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const inField = event.target instanceof Element && event.target.matches('input, textarea, select');
+    const typesText = /^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
+    if (ui.dialog || mirror.desk.covered || event.defaultPrevented) return;
+    if (event.key === 'Escape' && mirror.table) ui.go('table');
+    else if (event.key === '?' && !inField) ui.dialog = { name: 'keys' };
+    else if (typesText && !inField) document.getElementById('command')?.focus();
+  }
+</script>
+
+<svelte:window {onkeydown} onbeforeunload={saveEdit} />
+
+<div class={['app', { covered: mirror.desk.covered }]} inert={mirror.desk.covered !== null}>
+  {#if mirror.table}
+    {#key mirror.openings}<Workspace table={mirror.table} />{/key}
+  {:else}
+    <Welcome />
+  {/if}
+  {#if ui.dialog}<Dialogs dialog={ui.dialog} />{/if}
+  {#if ui.notice}
+    <div class={['notice row', { error: ui.notice.isError }]} role="alert">
+      <span class="grow">{ui.notice.text}</span>
+      <button class="icon" aria-label="Dismiss" onclick={() => (ui.notice = null)}><X size={15} /></button>
+    </div>
+  {/if}
+</div>
+{#if mirror.desk.covered}<Cover reason={mirror.desk.covered} />{/if}
+
+<style>
+  .app {
+    height: 100%;
+  }
+  /* Opacity too, because a child can make itself visible again. */
+  .covered {
+    visibility: hidden;
+    opacity: 0;
+  }
+  .notice {
+    position: fixed;
+    top: 3.6rem;
+    left: 50%;
+    z-index: 20;
+    width: max-content;
+    max-width: min(40rem, 90vw);
+    padding: 0.5rem 0.5rem 0.5rem 1rem;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--raised);
+    box-shadow: 0 8px 30px #0005;
+    overflow-wrap: anywhere;
+    translate: -50% 0;
+  }
+  .error {
+    border-color: var(--bad);
+  }
+</style>

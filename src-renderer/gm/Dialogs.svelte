@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { mirror } from './mirror.svelte.ts';
+  import type { OpenDialog } from './ui.svelte.ts';
+
+  interface Props {
+    dialog: OpenDialog;
+  }
+  const { dialog }: Props = $props();
+  const table = $derived(mirror.table);
+</script>
+
+<!-- Loaded at first use, to keep the start quick. -->
+{#await import('./dialogs.ts') then dialogs}
+  {#key dialog}
+    {#if dialog.name === 'newCampaign'}
+      <dialogs.NewCampaignDialog />
+    {:else if dialog.name === 'tvSetup'}
+      <dialogs.TvSetup />
+    {:else if dialog.name === 'keys'}
+      <dialogs.KeysSheet />
+    {:else if dialog.name === 'about'}
+      <dialogs.About />
+    {:else if table && dialog.name === 'roll'}
+      <dialogs.RollPanel {table} start={dialog.start} />
+    {:else if table && dialog.name === 'amend'}
+      <dialogs.AmendPanel {table} entry={dialog.entry} />
+    {:else if table && dialog.name === 'freeDice'}
+      <dialogs.FreeDicePanel />
+    {:else if table && dialog.name === 'scene'}
+      <dialogs.ScenePanel />
+    {/if}
+  {/key}
+{/await}

@@ -1,0 +1,120 @@
+<script lang="ts">
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import SettingsIcon from '@lucide/svelte/icons/settings';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import type { TableView } from '#shared/views';
+  import { runMenuCommand, travel } from './menu-commands.ts';
+  import Table from './table/Table.svelte';
+  import { ui } from './ui.svelte.ts';
+
+  interface Props {
+    table: TableView;
+  }
+  const { table }: Props = $props();
+
+  const TABS = {
+    table: 'Table',
+    characters: 'Characters',
+    challenges: 'Challenges',
+    journal: 'Journal',
+  } as const;
+
+  /** Loaded at first use, to keep the start quick. */
+  const VIEWS = {
+    characters: () => import('./characters/Characters.svelte'),
+    challenges: () => import('./challenges/Challenges.svelte'),
+    journal: () => import('./journal/Journal.svelte'),
+    settings: () => import('./settings/Settings.svelte'),
+  };
+</script>
+
+<div class="workspace">
+  <header>
+    <h1 class="title clipped" title={table.path}>{table.settings.name}</h1>
+    <nav aria-label="Views">
+      {#each Object.entries(TABS) as [view, name] (view)}
+        <button
+          aria-current={ui.view === view ? 'page' : undefined}
+          onclick={() => ui.go(view as keyof typeof TABS)}
+        >
+          {name}
+        </button>
+      {/each}
+    </nav>
+    <div class="row tools">
+      {#each [['undo', 'Undo', Undo], ['redo', 'Redo', Redo]] as const as [direction, word, Icon] (direction)}
+        {const name = $derived(table[direction] ? `${word}: ${table[direction]}` : word)}
+        <button
+          class="icon"
+          disabled={!table[direction]}
+          aria-label={name}
+          title={name}
+          onclick={() => travel(direction)}
+        >
+          <Icon size={17} />
+        </button>
+      {/each}
+      <button class="bare muted" title="Start the next session" onclick={() => runMenuCommand('newSession')}>
+        {table.session ? `Session ${table.session.number}` : 'Start a session'}
+      </button>
+      <button class="icon" aria-label="Settings" title="Settings" onclick={() => ui.go('settings')}>
+        <SettingsIcon size={17} />
+      </button>
+      <button class="small muted" onclick={() => runMenuCommand('keys')}>? Keys</button>
+    </div>
+  </header>
+  <main>
+    {#if ui.view === 'table'}
+      <Table {table} />
+    {:else}
+      {#await VIEWS[ui.view]() then { default: View }}<View {table} />{/await}
+    {/if}
+  </main>
+</div>
+
+<style>
+  .workspace {
+    --left: clamp(200px, 19vw, 320px);
+    --right: clamp(240px, 25vw, 520px);
+    --gutter: 1rem;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100%;
+  }
+  header {
+    display: grid;
+    grid-template-columns: var(--left) auto 1fr;
+    align-items: center;
+    gap: var(--gutter);
+    height: 3.4rem;
+    padding: 0 var(--gutter);
+  }
+  h1 {
+    font-size: 1.35rem;
+  }
+  nav {
+    display: flex;
+    gap: 0.3rem;
+    margin-left: -0.6rem;
+  }
+  nav button {
+    position: relative;
+    padding: 0 0.6rem;
+    border: none;
+    color: var(--muted);
+  }
+  nav [aria-current] {
+    color: var(--gold);
+    font-weight: 600;
+  }
+  nav [aria-current]::after {
+    content: '';
+    position: absolute;
+    inset: auto 0.6rem -2px;
+    height: 2px;
+    background: var(--gold);
+  }
+  .tools {
+    justify-content: end;
+  }
+</style>

@@ -1,0 +1,147 @@
+<script lang="ts">
+  import type { EditionFacts } from '#shared/edition';
+  import type { RunningChallenge } from '#shared/views';
+  import { counted, ENDING_WORDS, percent } from '#shared/words';
+  import Tally from '../../ui/Tally.svelte';
+  import Verdict from '../../ui/Verdict.svelte';
+  import { act, ask } from '../api.ts';
+  import { ui } from '../ui.svelte.ts';
+  import { rulesWords, timeSpent } from './wording.ts';
+
+  interface Props {
+    challenge: RunningChallenge;
+    facts: EditionFacts;
+  }
+  const { challenge, facts }: Props = $props();
+  const { id, title, tally, goal, failureLimit, rollers, status } = $derived(challenge);
+  const { style } = $derived(facts.challenge);
+
+  const lastRoller = $derived(challenge.lastRoller);
+  let picked = $derived(lastRoller);
+  const best = (chances: number[]): number => Math.max(0, ...chances);
+  const roller = $derived(
+    rollers.find((one) => one.id === picked) ??
+      rollers.toSorted((a, b) => best(b.chances) - best(a.chances))[0],
+  );
+  let faces = $state('');
+  let ending = $state(false);
+
+  async function roll(index: number): Promise<void> {
+    const trait = roller?.traits[index];
+    if (
+      roller &&
+      (await act('rolls.test', { sides: [{ who: { id: roller.id }, trait }], challenge: id, faces }))
+    )
+      faces = '';
+  }
+</script>
+
+<div class={['card stack', { secret: challenge.secret }]} role="group" aria-label={title}>
+  <div class="row head">
+    <h3 class="title grow">{title}</h3>
+    {#if tally.ending}
+      <Verdict verdict={tally.ending === 'won' ? 'success' : 'failure'} words={ENDING_WORDS[tally.ending]} />
+    {:else if status === 'paused'}
+      <span class="muted">Paused</span>
+    {/if}
+    {#if style === 'track'}<b>{tally.progress} / {goal}</b>{/if}
+  </div>
+  <Tally {style} {goal} {failureLimit} progress={tally.progress} failures={tally.failures} />
+  <p class="muted small">
+    {[challenge.secret && 'Secret', rulesWords(challenge, facts), timeSpent(challenge)]
+      .filter(Boolean)
+      .join(' · ')}
+    {#if challenge.pending > 0}<span class="violet-text">
+        · {counted(challenge.pending, 'secret roll')} pending
+      </span>{/if}
+  </p>
+  {#if challenge.stakes && tally.ending}<p class="violet-text small">{challenge.stakes}</p>{/if}
+
+  {#if roller && status === 'running'}
+    <div class="row">
+      <select
+        class="grow"
+        aria-label="Who rolls"
+        value={roller.id}
+        onchange={(event) => (picked = Number(event.currentTarget.value))}
+      >
+        {#each rollers as { id: rollerId, name } (rollerId)}<option value={rollerId}>{name}</option>{/each}
+      </select>
+      <input
+        class="grow"
+        aria-label="Real dice for {title}"
+        placeholder="Real dice"
+        title={facts.facesHint}
+        bind:value={faces}
+      />
+    </div>
+    {#each challenge.approaches as { trait, tn }, index (trait)}
+      <div class="row approach">
+        <span class="grow">{trait} <span class="muted">· TN&nbsp;{tn}</span></span>
+        <b>{percent(roller.chances[index] ?? 0)}</b>
+        <button class="small primary" aria-label="Roll {trait}" onclick={() => roll(index)}>Roll</button>
+      </div>
+    {/each}
+    {#if challenge.approaches.length > 0}
+      <p class="muted small">Chance to win from here{facts.hasBennies ? ', assuming no Bennies' : ''}</p>
+    {/if}
+  {/if}
+
+  <div class="row wrap controls">
+    {#if tally.ending}
+      <button class="small" onclick={() => act('challenges.clear', id)}>Clear</button>
+      <button class="small" onclick={() => ask('challenges.start', id)}>Run again</button>
+    {:else if ending}
+      {#each [['won', 'Win it'], ['lost', 'Lose it'], ['abandoned', 'Abandon']] as const as [how, text] (how)}
+        <button
+          class="small"
+          onclick={async () => (ending = !(await act('challenges.end', { id, ending: how })))}
+        >
+          {text}
+        </button>
+      {/each}
+      <button class="small bare muted" onclick={() => (ending = false)}>Go on</button>
+    {:else}
+      {#if status === 'paused'}
+        <button class="small primary" onclick={() => ask('challenges.start', id)}>Resume</button>
+      {:else}
+        <button
+          class="small"
+          onclick={() => (ui.dialog = { name: 'roll', start: { who: roller?.id, challenge: id } })}
+        >
+          Other trait…
+        </button>
+        <button class="small" onclick={() => act('challenges.pause', id)}>Pause</button>
+      {/if}
+      <button class="small" onclick={() => (ending = true)}>End…</button>
+      <button class="small" onclick={() => ([ui.challenge, ui.view] = [id, 'challenges'])}>Edit</button>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .card {
+    gap: 0.4rem;
+    padding: 0.7rem 0.8rem;
+  }
+  .head {
+    align-items: baseline;
+    font-size: 1.2rem;
+    white-space: nowrap;
+  }
+  h3 {
+    font-size: 1.25rem;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+    white-space: normal;
+  }
+  p.small {
+    font-size: 0.87rem;
+  }
+  .approach {
+    overflow-wrap: anywhere;
+  }
+  .controls {
+    gap: 0.3rem;
+  }
+</style>

@@ -1,0 +1,149 @@
+<script lang="ts">
+  import type { EditionFacts } from '#shared/edition';
+  import type { CharacterView } from '#shared/views';
+  import type { EditAt } from '../../systems/props.ts';
+  import { SYSTEMS } from '../../systems/registry.ts';
+  import Check from '../../ui/Check.svelte';
+  import Choice from '../../ui/Choice.svelte';
+  import Field from '../../ui/Field.svelte';
+  import { act, ask } from '../api.ts';
+  import PicturePicker from '../PicturePicker.svelte';
+  import { ui } from '../ui.svelte.ts';
+  import Conditions from './Conditions.svelte';
+  import Face from './Face.svelte';
+  import { KINDS } from './kinds.ts';
+  import '../../systems/sheet.css';
+
+  interface Props {
+    character: CharacterView;
+    facts: EditionFacts;
+  }
+  const { character, facts }: Props = $props();
+  const { id, archived, sheet } = $derived(character);
+  const { Sheet, Byline } = $derived(SYSTEMS[facts.system]);
+
+  const PORTRAIT_PIXELS = 384;
+  const edit: EditAt = (path, value) => act('characters.edit', { id, path, value });
+  const editSheet: EditAt = (path, value) => edit(['sheet', ...path], value);
+</script>
+
+<section class="sheet stack" aria-label="Sheet of {character.name}">
+  <div class="row head">
+    <PicturePicker
+      label="Portrait"
+      size={PORTRAIT_PIXELS}
+      onpick={(picture) => act('characters.setPortrait', { id, picture })}
+    >
+      <Face {character} />
+    </PicturePicker>
+    <div class="grow">
+      <h2 class="title">
+        <Field label="Name" value={character.name} onsave={(value) => edit(['name'], value)} />
+      </h2>
+      <div class="row wrap byline"><Byline {sheet} edit={editSheet} /></div>
+    </div>
+    <div class="stack actions">
+      <div class="row wrap">
+        {#if character.portrait}<button
+            class="small"
+            onclick={() => act('characters.setPortrait', { id, picture: null })}
+          >
+            Remove portrait
+          </button>{/if}
+        <button
+          class="small"
+          onclick={async () => (ui.character = (await ask('characters.duplicate', id)) ?? id)}
+        >
+          Duplicate
+        </button>
+        <button class="small" onclick={() => edit(['archived'], !archived)}>
+          {archived ? 'Bring back' : 'Archive'}
+        </button>
+      </div>
+      <Choice
+        small
+        label="Kind"
+        options={KINDS}
+        value={character.kind}
+        onchange={(value) => edit(['kind'], value)}
+      />
+    </div>
+  </div>
+
+  <div class="card secret row wrap disguise">
+    <label class="row">
+      <span class="violet-text">Shown to the players as</span>
+      <Field
+        label="Alias"
+        placeholder="their true name"
+        value={character.alias}
+        onsave={(value) => edit(['alias'], value)}
+      />
+    </label>
+    {#if character.alias && character.portrait}
+      <Check
+        label="With the portrait"
+        checked={character.portraitWithAlias}
+        onchange={(value) => edit(['portraitWithAlias'], value)}
+      />
+    {/if}
+    <Check label="Hidden" checked={character.hidden} onchange={(value) => edit(['hidden'], value)} />
+    <div class="grow conditions"><Conditions {character} {facts} adding /></div>
+  </div>
+
+  <Sheet
+    {sheet}
+    {facts}
+    derived={character.derived}
+    traits={character.traits}
+    edit={editSheet}
+    onroll={(start) => (ui.dialog = { name: 'roll', start: { ...start, who: id } })}
+  />
+
+  <div class="card secret">
+    <h3 class="heading violet-text">GM notes</h3>
+    <Field
+      label="GM notes"
+      kind="notes"
+      placeholder="Only you see these."
+      value={character.notes}
+      onsave={(value) => edit(['notes'], value)}
+    />
+  </div>
+</section>
+
+<style>
+  .sheet {
+    max-width: 96rem;
+  }
+  .head {
+    --portrait: 72px;
+    gap: 0.9rem;
+    padding-left: 3px;
+  }
+  h2 {
+    font-size: 2.1rem;
+    line-height: 1.25;
+  }
+  .byline {
+    gap: 0 0.3rem;
+  }
+  .actions {
+    align-items: end;
+    gap: 0.35rem;
+  }
+  .actions > :global(*) {
+    align-self: end !important;
+    justify-content: end;
+  }
+  .disguise {
+    gap: 0.2rem 1.2rem;
+    padding-block: 0.35rem;
+  }
+  .conditions {
+    flex-basis: 14rem;
+  }
+  .conditions > :global(*) {
+    justify-content: end;
+  }
+</style>

@@ -1,0 +1,134 @@
+<script lang="ts">
+  import fuzzysort from 'fuzzysort';
+  import { VList } from 'virtua/svelte';
+  import type { CharacterKind } from '#shared/character';
+  import type { CharacterSummary, TableView } from '#shared/views';
+  import AddField from '../../ui/AddField.svelte';
+  import Check from '../../ui/Check.svelte';
+  import Choice from '../../ui/Choice.svelte';
+  import { act, ask } from '../api.ts';
+  import ListAndPage from '../ListAndPage.svelte';
+  import { live } from '../live.svelte.ts';
+  import { ui } from '../ui.svelte.ts';
+  import CharacterPage from './CharacterPage.svelte';
+  import Face from './Face.svelte';
+  import { KINDS } from './kinds.ts';
+
+  interface Props {
+    table: TableView;
+  }
+  const { table }: Props = $props();
+
+  let search = $state('');
+  let showArchived = $state(false);
+  let kind = $state<CharacterKind>('pc');
+
+  const all = live(['characters'], () => ask('characters.list'));
+  const listed = $derived.by(() => {
+    const shelf = (all.value ?? []).filter(({ archived }) => archived === showArchived);
+    if (search.trim())
+      return fuzzysort
+        .go(search, shelf, { keys: ['name', 'alias'], limit: shelf.length, threshold: 0 })
+        .map(({ obj }) => obj);
+    const byName = new Intl.Collator(undefined, { numeric: true }).compare;
+    return shelf.sort((a, b) => b.kind.localeCompare(a.kind) || byName(a.name, b.name));
+  });
+  const chosenId = $derived(all.value?.find(({ id }) => id === ui.character)?.id ?? listed[0]?.id);
+  const chosen = live(['characters'], () => (chosenId ? ask('characters.get', chosenId) : undefined));
+
+  // Once shown, a sheet stays, even when renaming it moves it in the list.
+  $effect(() => {
+    if (chosenId) ui.character ??= chosenId;
+  });
+
+  async function create(name: string): Promise<boolean> {
+    const id = await ask('characters.create', { name, kind });
+    if (id) [ui.character, search, showArchived] = [id, '', false];
+    return id !== undefined;
+  }
+
+  const about = ({ kind: own, hidden, alias }: CharacterSummary): string =>
+    [own === 'pc' ? 'Player character' : 'Foe', hidden && 'hidden', alias && `as ${alias}`]
+      .filter(Boolean)
+      .join(' · ');
+</script>
+
+<ListAndPage>
+  {#snippet list()}
+    <div {@attach ui.focusWhenWanted('newCharacter')}>
+      <AddField boxed label="New character" onadd={create} />
+    </div>
+    <Choice
+      small
+      label="Kind of new character"
+      options={KINDS}
+      value={kind}
+      onchange={(value) => (kind = value)}
+    />
+    <input
+      type="search"
+      aria-label="Search characters"
+      placeholder="Search"
+      bind:value={search}
+      oninput={() => (ui.character = null)}
+    />
+    <div class="grow people">
+      <VList data={listed} getKey={({ id }) => id} itemSize={42}>
+        {#snippet children(character)}
+          {const { id, name, inScene, archived } = $derived(character)}
+          <div class="person">
+            <button class="item" aria-current={id === chosenId} onclick={() => (ui.character = id)}>
+              <Face {character} />
+              <span class="grow">
+                <b class="clipped">{name}</b><small class="muted clipped">{about(character)}</small>
+              </span>
+            </button>
+            {#if !archived}
+              <input
+                type="checkbox"
+                aria-label="{name} is in the scene"
+                title="In the scene"
+                checked={inScene}
+                onchange={() => act('characters.edit', { id, path: ['inScene'], value: !inScene })}
+              />
+            {/if}
+          </div>
+        {/snippet}
+      </VList>
+    </div>
+    {#if showArchived || all.value?.some(({ archived }) => archived)}
+      <Check label="Show the archive" checked={showArchived} onchange={(value) => (showArchived = value)} />
+    {/if}
+  {/snippet}
+  {#if chosen.value}
+    {#key chosen.value.id}<CharacterPage character={chosen.value} facts={table.facts} />{/key}
+  {:else if all.value && !chosenId}
+    <div class="nothing">
+      <h2 class="title">{search ? 'Nobody has that name' : 'No characters yet'}</h2>
+      <p class="muted">
+        A name is all that a new character needs. Type one on the left, and fill in the sheet as you play.
+      </p>
+    </div>
+  {/if}
+</ListAndPage>
+
+<style>
+  .people {
+    --portrait: 30px;
+    min-height: 0;
+  }
+  .person {
+    display: flex;
+    align-items: center;
+  }
+  .person .item {
+    flex: 1;
+    min-width: 0;
+  }
+  .person input {
+    flex: none;
+    width: 16px;
+    height: 16px;
+    margin: 0 4px 0 8px;
+  }
+</style>

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { EditionFacts } from '#shared/edition';
+  import type { CharacterSummary } from '#shared/views';
+  import { signed } from '#shared/words';
+  import AddField from '../../ui/AddField.svelte';
+  import { act } from '../api.ts';
+  import { ui } from '../ui.svelte.ts';
+
+  interface Props {
+    character: CharacterSummary;
+    facts: EditionFacts;
+    adding: boolean;
+    onadded?: () => void;
+  }
+  const { character, facts, adding, onadded }: Props = $props();
+  const { id, conditions, support } = $derived(character);
+
+  /** "Prone 2" lasts two rounds. */
+  async function add(text: string): Promise<boolean> {
+    const [, name = '', rounds] = /^(.*?)(?: (\d+))?$/.exec(text) ?? [];
+    const added = await act('characters.addCondition', { id, name, rounds: rounds ? Number(rounds) : null });
+    if (added) onadded?.();
+    return added;
+  }
+</script>
+
+<div class="row wrap">
+  {#if character.vitals.out}<b class="bad">Out</b>{/if}
+  {#each conditions as { name, rounds } (name)}
+    <button
+      class="small chip bad"
+      aria-label="Remove {name}"
+      onclick={() => act('characters.removeCondition', { id, name })}
+    >
+      <span class="clipped">{name}{rounds ? ` · ${rounds}` : ''}</span><X size={12} />
+    </button>
+    {#if name === facts.recoverableCondition}
+      <button
+        class="small"
+        onclick={() => (ui.dialog = { name: 'roll', start: { who: id, purpose: { kind: 'recover' } } })}
+      >
+        Recover…
+      </button>
+      <button class="small" title="Spend a Benny to end it" onclick={() => act('fights.bennyToRecover', id)}>
+        Benny
+      </button>
+    {/if}
+  {/each}
+  {#if support}
+    <button
+      class="small chip gold"
+      aria-label="Remove Support"
+      onclick={() => act('characters.edit', { id, path: ['support'], value: 0 })}
+    >
+      Support {signed(support)}<X size={12} />
+    </button>
+  {/if}
+  {#if adding}
+    <div class="adding" {@attach (element) => void (onadded && element.querySelector('input')?.focus())}>
+      <AddField
+        label="Add a condition"
+        placeholder="Add a condition: Prone 2"
+        suggestions={facts.conditions}
+        onadd={add}
+      />
+    </div>
+  {/if}
+</div>
+
+<style>
+  .row {
+    gap: 0.25rem;
+  }
+  .chip {
+    max-width: 100%;
+    border-color: transparent;
+    border-radius: 12px;
+    background: var(--raised);
+  }
+  .adding {
+    flex: 1 1 11rem;
+    max-width: 15rem;
+  }
+</style>

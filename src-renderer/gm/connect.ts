@@ -1,0 +1,20 @@
+import { call } from './api.ts';
+import { runMenuCommand } from './menu-commands.ts';
+import { mirror } from './mirror.svelte.ts';
+import { ui } from './ui.svelte.ts';
+
+/** Fills the mirror, and keeps it up to date. */
+export async function connect(): Promise<void> {
+  openroll.listen((event) => {
+    if (event.type === 'desk') mirror.desk = event.desk;
+    else if (event.type === 'tv') mirror.tv = event.message;
+    else if (event.type === 'menu') runMenuCommand(event.id);
+    else {
+      if (event.update?.table.path !== mirror.table?.path) ui.reset();
+      mirror.apply(event.update);
+    }
+  });
+  const snapshot = await call('desk.snapshot');
+  if (!snapshot.ok) throw new Error(snapshot.message);
+  Object.assign(mirror, snapshot.value);
+}

@@ -1,0 +1,147 @@
+<script lang="ts">
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import ChevronUp from '@lucide/svelte/icons/chevron-up';
+  import type { EditionFacts } from '#shared/edition';
+  import type { FightView } from '#shared/views';
+  import Field from '../../ui/Field.svelte';
+  import PlayingCard from '../../ui/PlayingCard.svelte';
+  import { act, ask } from '../api.ts';
+  import { keyOf } from '../keys.ts';
+  import { mirror } from '../mirror.svelte.ts';
+  import { ui } from '../ui.svelte.ts';
+
+  interface Props {
+    fight: FightView;
+    facts: EditionFacts;
+  }
+  const { fight, facts }: Props = $props();
+
+  /** The turn whose tools are open, if not the current one's. */
+  let picked = $state<number | null>(null);
+
+  async function attack(members: number[]): Promise<void> {
+    const who = mirror.table?.present.find(({ id, vitals }) => members.includes(id) && !vitals.out)?.id;
+    const weapon = who && (await ask('characters.get', who))?.weapons[0];
+    if (weapon) ui.dialog = { name: 'roll', start: { who, purpose: { kind: 'attack', weapon } } };
+  }
+</script>
+
+<div class="card stack" role="group" aria-label="Turn order">
+  <div class="row">
+    <h3 class="title grow">Round {fight.round}</h3>
+    <button class="small" aria-label="End the fight" onclick={() => act('fights.end')}>End</button>
+    <button class="small primary" title={keyOf('nextTurn')} onclick={() => act('fights.next')}>
+      Next turn
+    </button>
+  </div>
+  <ol>
+    {#each fight.turns as { key, name, members, draw, current, onHold, hidden, out }, index (key)}
+      {const character = $derived(members[0] ?? key)}
+      <li aria-current={current} class={{ out }}>
+        <div class="row">
+          <span class="draw">
+            {#if draw.card}<PlayingCard card={draw.card} />{:else}<b>{draw.total ?? '–'}</b>{/if}
+          </span>
+          <button
+            class={['bare grow name', { 'violet-text': hidden }]}
+            aria-expanded={picked === key}
+            title="Initiative, order and Hold"
+            onclick={() => (picked = picked === key ? null : key)}
+          >
+            <span class="clipped">{name}{members.length > 1 ? ` ×${members.length}` : ''}</span>
+          </button>
+          {#if out}
+            <span class="muted">Out</span>
+          {:else if current}
+            <button class="small" onclick={() => act('fights.hold', character)}>Hold</button>
+            <button class="small" onclick={() => attack(members)}>Attack</button>
+          {:else if onHold}
+            <span class="gold">On Hold</span>
+            <button class="small" onclick={() => act('fights.act', character)}>Act</button>
+          {/if}
+        </div>
+        {#if picked === key}
+          <div class="row tools">
+            <span class="grow">
+              <Field
+                boxed
+                label="Real initiative of {name}"
+                placeholder={facts.dealsCards ? 'Real card: KS' : 'Real dice'}
+                value=""
+                onsave={(typed) => act('fights.setInitiative', { character, typed })}
+              />
+            </span>
+            {#if !current && !out && !onHold}<button
+                class="small"
+                onclick={() => act('fights.act', character)}
+              >
+                Act now
+              </button>{/if}
+            <button
+              class="icon"
+              aria-label="Move {name} earlier"
+              disabled={index === 0}
+              onclick={() => act('fights.move', { character, by: -1 })}
+            >
+              <ChevronUp size={16} />
+            </button>
+            <button
+              class="icon"
+              aria-label="Move {name} later"
+              disabled={index === fight.turns.length - 1}
+              onclick={() => act('fights.move', { character, by: 1 })}
+            >
+              <ChevronDown size={16} />
+            </button>
+          </div>
+        {/if}
+      </li>
+    {/each}
+  </ol>
+  {#if fight.cardsLeft !== null}<p class="muted left">{fight.cardsLeft} cards left in the deck</p>{/if}
+</div>
+
+<style>
+  .card {
+    gap: 0.4rem;
+    padding: 0.7rem 0.8rem;
+  }
+  h3 {
+    font-size: 1.25rem;
+  }
+  li {
+    margin: 0 -0.35rem;
+    padding: 1px 0.35rem;
+    border-radius: 7px;
+  }
+  li .row {
+    gap: 0.3rem;
+  }
+  [aria-current='true'] {
+    background: var(--raised);
+    box-shadow: inset 3px 0 var(--gold-fill);
+  }
+  [aria-current='true'] .name {
+    font-weight: 600;
+  }
+  .out .name {
+    color: var(--muted);
+    text-decoration: line-through;
+  }
+  .draw {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 2.9rem;
+    font-size: 0.9rem;
+  }
+  .name {
+    justify-content: start;
+  }
+  .tools {
+    padding: 0.2rem 0 0.3rem 0.3rem;
+  }
+  .left {
+    font-size: 0.87rem;
+  }
+</style>

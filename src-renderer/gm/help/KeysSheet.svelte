@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { MENU_COMMANDS } from '#shared/menu';
+  import { SYSTEMS } from '../../systems/registry.ts';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { keyOf, MODIFIER_KEY } from '../keys.ts';
+  import { mirror } from '../mirror.svelte.ts';
+  import { ui } from '../ui.svelte.ts';
+
+  const LINE_KEYS = [
+    ['Enter', 'Roll'],
+    [`${MODIFIER_KEY}+Enter`, 'Roll in secret'],
+    ['Tab', 'Complete, or take the next step'],
+    ['Up', 'Recall a line'],
+    ['Esc', 'Clear the line; back to the Table'],
+  ];
+  const KEYS = [
+    ...LINE_KEYS,
+    ...MENU_COMMANDS.filter(([, { key }]) => key).map(([id, { title }]) => [keyOf(id), title]),
+  ];
+
+  const ANY_SYSTEM = [
+    ['… secret · … veiled · … "label"', 'Hide it; show the result only; name it'],
+    ['… #challenge · … #none', 'Count it toward a challenge, or none'],
+    ['… = total 15', 'Only the total was called out'],
+    ['2d6+3 · 4d6kh3 · d8! · /gmroll d20', 'Free dice'],
+    ['again · amend +2 · reroll · strike', 'Repeat or correct the latest roll'],
+    ['reveal · conceal', 'Show a secret roll; take one back'],
+    ['start · pause · win · lose · abandon', 'Run a challenge'],
+    ['fight · next · add 6 bandits · end fight', 'The turn order'],
+    ['wait · act name · init name = …', 'Go on Hold; act now; real initiative'],
+    ['attack name · damage · apply', 'An attack by whoever’s turn it is'],
+    ['hurt name 7 · heal name 5', 'Without a roll'],
+    ['name is prone 2 · name is not prone', 'A condition, for so many rounds'],
+    ['note … · find … · import', 'And any menu command, by name'],
+  ];
+  const lines = $derived([
+    ...(mirror.table ? SYSTEMS[mirror.table.facts.system].examples : []),
+    ...ANY_SYSTEM,
+  ]);
+</script>
+
+<Dialog title="Keys and commands" width="74rem" onclose={() => ui.closeDialog()}>
+  <div class="columns">
+    <section>
+      <h3 class="heading">Lines</h3>
+      <dl>
+        {#each lines as [line, meaning] (line)}<dt><code>{line}</code></dt>
+          <dd>{meaning}</dd>{/each}
+      </dl>
+    </section>
+    <section>
+      <h3 class="heading">Keys</h3>
+      <dl>
+        {#each KEYS as [key, meaning] (key)}<dt><kbd>{key}</kbd></dt>
+          <dd>{meaning}</dd>{/each}
+      </dl>
+    </section>
+  </div>
+</Dialog>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: 2fr 1fr;
+    gap: 2rem;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: auto auto;
+    justify-content: start;
+    gap: 0.22rem 1.2rem;
+    margin: 0.4rem 0 0;
+    font-size: 0.93rem;
+  }
+  dd {
+    margin: 0;
+  }
+</style>

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import type { TableView } from '#shared/views';
+  import { ask } from '../api.ts';
+  import { live } from '../live.svelte.ts';
+  import { ui } from '../ui.svelte.ts';
+
+  interface Props {
+    table: TableView;
+  }
+  const { table }: Props = $props();
+
+  const suggestions = live(['characters', 'challenges'], () => ask('line.suggest'));
+</script>
+
+<div class="empty stack">
+  <h2 class="title">No rolls yet</h2>
+  <p class="muted">
+    {table.present.length > 0 ? 'Click a portrait to roll, or try a line.' : 'Add your party, or try a line.'} Enter
+    rolls it.
+  </p>
+  <ul>
+    {#each suggestions.value ?? [] as { line, meaning } (line)}
+      <li>
+        <button class="bare" onclick={() => ui.offer(line)}>
+          <code class="clipped">{line}</code><span class="muted">{meaning}</span>
+        </button>
+      </li>
+    {/each}
+  </ul>
+</div>
+
+<style>
+  .empty {
+    padding: 0 1rem 1rem;
+  }
+  h2 {
+    font-size: 1.5rem;
+  }
+  ul {
+    margin: 0 -0.5rem;
+  }
+  li button {
+    justify-content: space-between;
+    gap: 1rem;
+    width: 100%;
+    min-height: 30px;
+    padding: 0 0.5rem;
+  }
+</style>

@@ -1,0 +1,117 @@
+<script lang="ts">
+  import type { RollRecord } from '#shared/roll';
+  import type { EntryView, TableView } from '#shared/views';
+  import Choice from '../../ui/Choice.svelte';
+  import { act } from '../api.ts';
+  import { ui } from '../ui.svelte.ts';
+
+  interface Props {
+    entry: EntryView;
+    record: RollRecord;
+    table: TableView;
+    /** Also what is seldom needed. */
+    all: boolean;
+  }
+  const { entry: view, record, table, all }: Props = $props();
+  const { id: entry, offers, visibility } = $derived(view);
+
+  const ARMOR = [
+    { value: 'full', text: 'Full armor' },
+    { value: 'half', text: 'Half' },
+    { value: 'none', text: 'None' },
+  ] as const;
+
+  let faces = $state('');
+  const damage = $derived(record.kind === 'dice' ? record.damage : null);
+  const sides = $derived(
+    record.kind === 'test' && record.sides.length > 1
+      ? record.sides.map(({ actor }) => ` for ${actor.name}`)
+      : [''],
+  );
+  const rolls = $derived(
+    all || (['damage', 'soak', 'benny', 'confirm'] as const).some((offer) => offers.includes(offer)),
+  );
+
+  async function thenClear(done: Promise<boolean>): Promise<void> {
+    if (await done) faces = '';
+  }
+</script>
+
+{#snippet action(text: string, run: () => Promise<boolean>, primary = false)}
+  <button class={['small', { primary }]} onclick={() => thenClear(run())}>
+    <span class="clipped">{text}</span>
+  </button>
+{/snippet}
+
+{#if rolls || damage || offers.includes('stunt')}
+  <div class="row wrap follow-ups">
+    {#if offers.includes('damage')}{@render action(
+        'Damage',
+        () => act('fights.damage', { entry, faces }),
+        true,
+      )}{/if}
+    {#if offers.includes('apply')}{@render action('Apply', () => act('fights.apply', { entry }), true)}{/if}
+    {#if damage && table.facts.armorCanBeHalved}
+      <Choice
+        small
+        label="Armor"
+        options={[...ARMOR]}
+        value={damage.armor}
+        onchange={(armor) => act('fights.setArmor', { entry, armor })}
+      />
+    {/if}
+    {#if offers.includes('soak')}{@render action('Soak', () => act('fights.soak', { entry, faces }))}{/if}
+    {#if offers.includes('confirm')}{@render action('Confirm the 1', () =>
+        act('rolls.confirm', { entry, faces }),
+      )}{/if}
+    {#each sides as whose, side (side)}
+      {#if offers.includes('benny')}{@render action(`Benny${whose}`, () =>
+          act('rolls.reroll', { entry, side, faces, free: false }),
+        )}{/if}
+      {#if all}{@render action(`Free reroll${whose}`, () =>
+          act('rolls.reroll', { entry, side, faces, free: true }),
+        )}{/if}
+    {/each}
+    {#if rolls}<input
+        aria-label="Real dice for what follows"
+        placeholder="Real dice"
+        bind:value={faces}
+      />{/if}
+
+    {#if offers.includes('stunt')}
+      {#each table.settings.stunts as { name, cost }, index (index)}
+        {@render action(`${name} · ${cost}`, () => act('rolls.spendStunt', { entry, stunt: name }))}
+      {:else}
+        <button class="small" onclick={() => ui.go('settings')}>Write your list of stunts</button>
+      {/each}
+    {/if}
+    {#if all}
+      <span class="grow"></span>
+      {#if visibility === 'secret'}
+        {@render action('Reveal the result only', () => act('log.reveal', { entry, as: 'veiled' }))}
+      {:else}
+        {#if visibility === 'veiled'}{@render action('Show the dice', () =>
+            act('log.reveal', { entry }),
+          )}{/if}
+        {@render action('Put back on the TV', () => act('stage.showAgain', entry))}
+        {@render action('Make secret', () => act('log.conceal', { entry }))}
+      {/if}
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .follow-ups {
+    gap: 0.35rem;
+    margin-top: 0.55rem;
+  }
+  button {
+    max-width: 14rem;
+  }
+  .follow-ups input {
+    width: 6rem;
+    min-height: 24px;
+    padding-block: 0;
+    font-size: 0.87rem;
+  }
+</style>

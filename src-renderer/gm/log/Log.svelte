@@ -1,0 +1,108 @@
+<script lang="ts">
+  import { onMount, tick } from 'svelte';
+  import { Virtualizer } from 'virtua/svelte';
+  import { isRoll } from '#shared/roll';
+  import type { TableView } from '#shared/views';
+  import { mirror } from '../mirror.svelte.ts';
+  import EmptyLog from './EmptyLog.svelte';
+  import Entry from './Entry.svelte';
+  import { LogPages } from './pages.svelte.ts';
+  import { spoken } from './wording.ts';
+
+  interface Props {
+    table: TableView;
+  }
+  const { table }: Props = $props();
+
+  const NEAR_END_PX = 40;
+  const NEAR_TOP_PX = 600;
+
+  const pages = new LogPages();
+  const latestRoll = $derived(pages.entries.findLast((entry) => isRoll(entry) && !entry.struck)?.id);
+  let scroller = $state<HTMLElement>();
+  let announcement = $state('');
+  /** The log follows its newest entry until the GM scrolls up. */
+  let following = true;
+  let lastTop = 0;
+
+  onMount(() => {
+    void pages.loadOlder();
+    return mirror.onEntries(async (changed) => {
+      const added = pages.merge(changed).at(-1);
+      if (!added) return;
+      [following, announcement] = [true, spoken(added)];
+      await tick();
+      follow();
+      pages.trim();
+    });
+  });
+
+  function follow(): void {
+    if (following) scroller?.scrollTo({ top: scroller.scrollHeight });
+  }
+
+  function followOnResize(element: HTMLElement): () => void {
+    const observer = new ResizeObserver(follow);
+    observer.observe(element);
+    return () => observer.disconnect();
+  }
+
+  function onscroll(): void {
+    if (!scroller) return;
+    const { scrollTop, scrollHeight, clientHeight } = scroller;
+    following = scrollHeight - scrollTop - clientHeight < NEAR_END_PX || (following && scrollTop >= lastTop);
+    lastTop = scrollTop;
+    if (!following && scrollTop < NEAR_TOP_PX) void pages.loadOlder();
+  }
+</script>
+
+<!-- Entries come and go as it scrolls, so new ones are announced apart from it. -->
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls by keyboard) -->
+<div
+  class="log"
+  role="log"
+  aria-label="Dice log"
+  aria-live="off"
+  tabindex="0"
+  bind:this={scroller}
+  {onscroll}
+  {@attach followOnResize}
+>
+  <div class="entries" {@attach followOnResize}>
+    {#if pages.entries.length > 0 && scroller}
+      <Virtualizer
+        data={pages.entries}
+        getKey={({ id }) => id}
+        shift={pages.grewUpward}
+        scrollRef={scroller}
+        bufferSize={400}
+      >
+        {#snippet children(entry)}
+          <div class="slot"><Entry {entry} {table} latest={entry.id === latestRoll} /></div>
+        {/snippet}
+      </Virtualizer>
+    {:else if pages.loaded}
+      <EmptyLog {table} />
+    {/if}
+  </div>
+</div>
+<p class="unseen" aria-live="polite">{announcement}</p>
+
+<style>
+  .log {
+    display: flex;
+    flex-direction: column;
+    margin-right: -10px;
+    overflow: hidden auto;
+    overflow-anchor: none;
+    outline-offset: -2px;
+    scrollbar-gutter: stable;
+  }
+  .entries {
+    flex: none;
+    margin-top: auto;
+  }
+  .slot {
+    padding-bottom: 0.45rem;
+  }
+</style>

@@ -1,0 +1,167 @@
+<script lang="ts">
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import { sum, type RollRecord } from '#shared/roll';
+  import type { EntryView, TableView } from '#shared/views';
+  import { modifierWords, VISIBILITY_WORDS, winnerWords } from '#shared/words';
+  import Verdict from '../../ui/Verdict.svelte';
+  import { act } from '../api.ts';
+  import { ui } from '../ui.svelte.ts';
+  import FollowUps from './FollowUps.svelte';
+  import ThrowRow from './ThrowRow.svelte';
+  import { contestReason, purposeWords } from './wording.ts';
+
+  interface Props {
+    entry: EntryView;
+    record: RollRecord;
+    table: TableView;
+    latest: boolean;
+    time: string;
+  }
+  const { entry, record, table, latest, time }: Props = $props();
+  const { id, struck, rerolled, visibility, harm } = $derived(entry);
+  const { specialDie } = $derived(table.facts);
+
+  let expanded = $state(false);
+  const counts = $derived(!struck && !rerolled);
+  const tn = $derived(record.tn === null ? '' : `TN ${record.tn}`);
+  const amended = $derived(entry.revisions.some(({ what }) => what === 'amended'));
+  const revealed = $derived(
+    visibility !== 'secret' && entry.revisions.some(({ what }) => what === 'revealed'),
+  );
+
+  const toward = $derived.by(() => {
+    if (record.kind !== 'test' || !record.toward) return null;
+    const { title, steps } = record.toward;
+    const gain = sum(steps.map(({ progress }) => progress));
+    return { title, step: entry.pending ? 'pending' : gain > 0 && counts ? `+${gain}` : '' };
+  });
+</script>
+
+<div class="row head">
+  <p class="what grow" title={time}>
+    {#if record.kind === 'dice'}
+      <b>{record.actor?.name ?? record.notation}</b>
+      <span class="muted">
+        {#if record.damage}hits {record.damage.target.name} with {record.damage
+            .weapon}{:else if record.actor}{record.notation}{/if}
+      </span>
+    {:else if record.form === 'party'}
+      <b>Party</b> <span class="muted">{[record.sides[0]?.check.trait, tn].filter(Boolean).join(' · ')}</span>
+    {:else}
+      {#each record.sides as { actor, check }, index (index)}
+        {#if index > 0}<span class="muted against">against</span>{/if}
+        <b>{actor.name}</b>
+        <span class="muted">{[purposeWords(record), check.trait].filter(Boolean).join(' · ')}</span>
+      {/each}
+    {/if}
+    {#if record.label}<i>“{record.label}”</i>{/if}
+  </p>
+  {#if counts}
+    <span class="row on-hover tools">
+      <button class="small" onclick={() => (ui.dialog = { name: 'amend', entry })}>Amend</button>
+      <button class="small" onclick={() => act('log.strike', { entry: id })}>Strike</button>
+      <button
+        class="icon"
+        aria-label="More"
+        title="More"
+        aria-expanded={expanded}
+        onclick={() => (expanded = !expanded)}
+      >
+        <Ellipsis size={16} />
+      </button>
+    </span>
+  {:else if struck === 'struck'}
+    <button class="small on-hover" onclick={() => act('log.restore', { entry: id })}>Restore</button>
+  {/if}
+  <span class="row tags">
+    {#if toward}<span class="gold clipped">{toward.title}</span> <span class="gold">{toward.step}</span>{/if}
+    {#if amended}<span class="muted">Amended</span>{/if}
+    {#if revealed}<span class="muted">Revealed</span>{/if}
+    {#if !counts}<span class="muted">
+        {struck === 'undone' ? 'Undone' : struck ? 'Struck' : 'Rerolled'}
+      </span>{/if}
+    {#if visibility !== 'public'}<span class="violet-text">{VISIBILITY_WORDS[visibility]}</span>{/if}
+    {#if visibility === 'secret' && counts}<button
+        class="small"
+        onclick={() => act('log.reveal', { entry: id })}
+      >
+        Reveal
+      </button>{/if}
+  </span>
+</div>
+
+{#if record.kind === 'dice'}
+  <ThrowRow
+    thrown={record}
+    {specialDie}
+    working={[record.damage && record.notation, record.damage?.ap && `AP ${record.damage.ap}`, tn]}
+  />
+  {#if harm}
+    <p class="row foot">
+      <span class="muted grow">{harm.working}</span>
+      <span class={record.damage?.applied ? 'bad' : 'muted'}>
+        {record.damage?.applied ? 'Applied' : 'If applied'}: <b>{harm.result}</b>
+      </span>
+    </p>
+  {/if}
+{:else}
+  {#each record.sides as side, index (index)}
+    <ThrowRow
+      thrown={side}
+      {specialDie}
+      name={record.form === 'single' ? '' : side.actor.name}
+      working={[modifierWords(side.check.modifiers), record.form === 'single' && tn]}
+      opposed={record.form === 'opposed'}
+      showsDegree={!record.toward && !record.purpose}
+    />
+  {/each}
+  {#if record.contest}
+    {const names = $derived(record.sides.map(({ actor }) => actor.name))}
+    <p class="row foot">
+      <span class="muted grow">{contestReason(record, record.contest, specialDie)}</span>
+      <Verdict
+        verdict={record.contest.winner === 0 ? 'success' : 'failure'}
+        words={winnerWords(record.contest.winner, names)}
+      />
+    </p>
+  {/if}
+  {#if record.stunts.length > 0}
+    <p class="gold foot">Spent on {record.stunts.map(({ name, cost }) => `${name} (${cost})`).join(', ')}</p>
+  {/if}
+{/if}
+
+{#if counts && (latest || expanded)}<FollowUps {entry} {record} {table} all={expanded} />{/if}
+
+<style>
+  .head {
+    position: relative;
+    align-items: start;
+    line-height: 24px;
+  }
+  .what b {
+    margin-right: 0.2em;
+  }
+  .against {
+    margin: 0 0.4em;
+  }
+  .tools {
+    gap: 0.3rem;
+  }
+  .tags {
+    max-width: 55%;
+    white-space: nowrap;
+  }
+  .foot {
+    margin-top: 0.25rem;
+  }
+  /* Where there is no room beside the heading, the tools lie over it. */
+  @container (width < 34rem) {
+    .tools {
+      position: absolute;
+      top: -0.4rem;
+      left: 0;
+      border-radius: 7px;
+      background: var(--card);
+    }
+  }
+</style>

@@ -1,0 +1,67 @@
+import { MENU, type MenuCommand, type MenuId } from '#shared/menu';
+import { act } from './api.ts';
+import { mirror } from './mirror.svelte.ts';
+import { ui, type OpenDialog } from './ui.svelte.ts';
+
+/** Whether the focus is in text that has been typed and not yet saved or sent. */
+export function isMidEdit(): boolean {
+  const field = document.activeElement;
+  if (!(field instanceof HTMLTextAreaElement || (field instanceof HTMLInputElement && field.type === 'text')))
+    return false;
+  return field.value !== (field.dataset.saved ?? '');
+}
+
+export async function travel(direction: 'undo' | 'redo'): Promise<void> {
+  const label = mirror.table?.[direction];
+  if (await act(`history.${direction}`)) ui.tell(`${direction === 'undo' ? 'Undone' : 'Redone'}: ${label}`);
+}
+
+const undoOrRedo = (direction: 'undo' | 'redo') => () =>
+  isMidEdit() ? document.execCommand(direction) : travel(direction);
+const open = (dialog: OpenDialog) => () => (ui.dialog = dialog);
+
+const COMMANDS: Record<MenuId, () => unknown> = {
+  newCampaign: open({ name: 'newCampaign' }),
+  openCampaign: () => act('campaigns.choose'),
+  closeCampaign: () => act('campaigns.close'),
+  settings: () => ui.go('settings'),
+  undo: undoOrRedo('undo'),
+  redo: undoOrRedo('redo'),
+
+  command: () => ui.go('table'),
+  rollPanel: open({ name: 'roll', start: {} }),
+  freeDice: open({ name: 'freeDice' }),
+  again: () => act('rolls.repeat', {}),
+  reveal: () => act('log.reveal', {}),
+  addNote: () => ui.offer('note '),
+  fight: () => act('fights.start'),
+  nextTurn: () => act('fights.next'),
+  endFight: () => act('fights.end'),
+  newCharacter: () => ([ui.view, ui.dialog, ui.wanted] = ['characters', null, 'newCharacter']),
+  newChallenge: () => ([ui.view, ui.dialog, ui.wanted] = ['challenges', null, 'newChallenge']),
+  newSession: () => act('sessions.start'),
+
+  tv: () => act('tv.show', {}),
+  tvOff: () => act('tv.hide'),
+  blank: () => act('tv.blank', !mirror.desk.blank),
+  hold: () => act('stage.hold', mirror.table?.held === null),
+  cover: () => act('tv.cover', true),
+  rest: () => act('stage.rest'),
+  tvSetup: open({ name: 'tvSetup' }),
+
+  table: () => ui.go('table'),
+  characters: () => ui.go('characters'),
+  challenges: () => ui.go('challenges'),
+  journal: () => ui.go('journal'),
+  keys: open({ name: 'keys' }),
+  about: open({ name: 'about' }),
+};
+
+/** Under the cover the GM cannot see what a key does, so only those that handle the TV work. */
+const UNDER_COVER: MenuId[] = ['tv', 'tvOff', 'blank'];
+
+export function runMenuCommand(id: MenuId): void {
+  const { needsCampaign }: MenuCommand = MENU[id];
+  if ((needsCampaign && !mirror.table) || (mirror.desk.covered && !UNDER_COVER.includes(id))) return;
+  void COMMANDS[id]();
+}

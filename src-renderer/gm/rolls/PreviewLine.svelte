@@ -1,0 +1,37 @@
+<script lang="ts">
+  import type { Preview } from '#shared/views';
+  import { percent, VISIBILITY_WORDS } from '#shared/words';
+
+  interface Props {
+    preview: Preview;
+  }
+  const { preview }: Props = $props();
+  const { subject, parts, challenge, visibility, chance, details } = $derived(preview);
+</script>
+
+<div class="row">
+  <div class="grow">
+    <p>
+      <b>{subject}</b>
+      {#if parts.length > 0}· {parts.join(' · ')}{/if}
+      {#if challenge}· <span class="gold">{challenge}</span>{/if}
+      {#if visibility}· <span class={{ 'violet-text': visibility !== 'public' }}>
+          {VISIBILITY_WORDS[visibility]}
+        </span>{/if}
+    </p>
+    {#if details.length > 0}<p class="muted details">{details.join(' · ')}</p>{/if}
+  </div>
+  {#if chance !== null}<b class="chance" title="The chance of success">{percent(chance)}</b>{/if}
+</div>
+
+<style>
+  p {
+    overflow-wrap: anywhere;
+  }
+  .details {
+    font-size: 0.87rem;
+  }
+  .chance {
+    font-size: 1.3rem;
+  }
+</style>

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import Check from '../../ui/Check.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { act, ask } from '../api.ts';
+  import { live } from '../live.svelte.ts';
+  import { ui } from '../ui.svelte.ts';
+
+  const all = live(['characters'], () => ask('characters.list'));
+  let name = $state('');
+  let count = $state(3);
+
+  const sheets = $derived((all.value ?? []).filter(({ archived, group }) => !archived && !group));
+  const offered = $derived(
+    sheets.filter(
+      (one) =>
+        (one.kind === 'foe' || !one.inScene) && one.name.toLowerCase().includes(name.trim().toLowerCase()),
+    ),
+  );
+
+  async function addGroup(template: number | null, groupName: string): Promise<void> {
+    if (await act('fights.addGroup', { count, name: groupName, template })) ui.closeDialog();
+  }
+</script>
+
+<Dialog title="Who is in the scene?" width="30rem" onclose={() => ui.closeDialog()}>
+  <div class="row">
+    <label class="labelled grow">
+      <span>Name</span><input bind:value={name} placeholder="Search, or name a new group" data-first />
+    </label>
+    <label class="labelled">
+      <span>Size of a group</span><input type="number" min="1" bind:value={count} />
+    </label>
+  </div>
+  <ul>
+    {#each offered.slice(0, 50) as character (character.id)}
+      <li class="row">
+        <span class="grow">
+          <Check
+            label={character.name}
+            checked={character.inScene}
+            onchange={(value) => act('characters.edit', { id: character.id, path: ['inScene'], value })}
+          />
+        </span>
+        {#if character.kind === 'foe'}
+          <button
+            class="small"
+            aria-label="Add {count} of {character.name}"
+            onclick={() => addGroup(character.id, character.name)}
+          >
+            Add {count}
+          </button>
+        {/if}
+      </li>
+    {:else}
+      <li class="muted">
+        {name ? 'No foe has that name.' : 'There are no foes yet. Type a name to add some with plain sheets.'}
+      </li>
+    {/each}
+  </ul>
+  {#if name.trim() && offered.length === 0}
+    <button class="primary" onclick={() => addGroup(null, name)}>
+      <span class="clipped">Add {count} {name}, with plain sheets</span>
+    </button>
+  {/if}
+</Dialog>
+
+<style>
+  li {
+    min-height: 30px;
+  }
+  [type='number'] {
+    width: 7.5rem;
+  }
+</style>

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import type { TableView } from '#shared/views';
+  import { act } from '../api.ts';
+  import { runMenuCommand } from '../menu-commands.ts';
+  import { ui } from '../ui.svelte.ts';
+  import Bennies from './Bennies.svelte';
+  import StripCard from './StripCard.svelte';
+
+  interface Props {
+    table: TableView;
+  }
+  const { table }: Props = $props();
+
+  const party = $derived(table.present.filter(({ kind }) => kind === 'pc'));
+  const foes = $derived(table.present.filter(({ kind }) => kind === 'foe'));
+  const acting = $derived(table.fight?.turns.find(({ current }) => current)?.members ?? []);
+</script>
+
+{#snippet cards(characters: TableView['present'])}
+  {#each characters as character (character.id)}
+    <StripCard {character} facts={table.facts} acting={acting.includes(character.id)} />
+  {/each}
+{/snippet}
+
+<section aria-label="Party">
+  <div class="row">
+    <h2 class="heading grow">Party</h2>
+    {#if party.length > 0}
+      <button
+        class="bare small muted"
+        onclick={() => (ui.dialog = { name: 'roll', start: { who: 'party' } })}
+      >
+        Everyone rolls
+      </button>
+    {/if}
+  </div>
+  {@render cards(party)}
+  {#if party.length === 0}<button onclick={() => runMenuCommand('newCharacter')}>
+      Add a player character
+    </button>{/if}
+</section>
+
+<section aria-label="In this scene">
+  <div class="row">
+    <h2 class="heading grow">In this scene</h2>
+    {#if foes.length > 1}
+      <button
+        class="bare small muted"
+        aria-label="Clear the scene"
+        onclick={() =>
+          act(
+            'fights.dismiss',
+            foes.map(({ id }) => id),
+          )}
+      >
+        Clear
+      </button>
+    {/if}
+    <button class="bare small muted" onclick={() => (ui.dialog = { name: 'scene' })}>Add foes</button>
+  </div>
+  {@render cards(foes)}
+  {#if foes.length === 0}<p class="muted">No foes are here.</p>{/if}
+  {#if table.facts.hasBennies}
+    <div class="row pool">
+      <span class="muted grow">GM’s pool</span>
+      <Bennies
+        owner="the GM"
+        count={table.gmBennies}
+        onchange={(value) => act('settings.edit', { path: ['gmBennies'], value })}
+      />
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    gap: 0.4rem;
+    margin-bottom: 0.7rem;
+  }
+  section > .row:first-child {
+    gap: 0;
+    height: 24px;
+    margin-bottom: -0.2rem;
+  }
+  .pool {
+    padding: 0 0.4rem 0 0.6rem;
+  }
+</style>

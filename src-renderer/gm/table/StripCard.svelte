@@ -1,0 +1,220 @@
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import Tag from '@lucide/svelte/icons/tag';
+  import X from '@lucide/svelte/icons/x';
+  import type { EditionFacts } from '#shared/edition';
+  import type { CharacterSummary } from '#shared/views';
+  import Field from '../../ui/Field.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
+  import { readNumber } from '../../ui/numbers.ts';
+  import Pips from '../../ui/Pips.svelte';
+  import { act } from '../api.ts';
+  import Conditions from '../characters/Conditions.svelte';
+  import Face from '../characters/Face.svelte';
+  import { ui } from '../ui.svelte.ts';
+  import Bennies from './Bennies.svelte';
+
+  interface Props {
+    character: CharacterSummary;
+    facts: EditionFacts;
+    acting: boolean;
+  }
+  const { character, facts, acting }: Props = $props();
+  const { id, name, alias, hidden } = $derived(character);
+  const { gauge, guards, bennies, out } = $derived(character.vitals);
+
+  let adding = $state(false);
+
+  const setOnSheet = (field: string, value: unknown): Promise<boolean> =>
+    act('characters.edit', { id, path: ['sheet', field], value });
+
+  /** "17" sets the value; "−7" and "+5" move it. */
+  function setGauge(text: string): Promise<boolean> {
+    const value = readNumber(text);
+    const moves = typeof value === 'number' && value !== 0 && !/^\s*\d/.test(text);
+    if (!moves) return setOnSheet(gauge.field, value);
+    return act(value < 0 ? 'characters.hurt' : 'characters.heal', { id, amount: Math.abs(value) });
+  }
+</script>
+
+<div class={['card', { secret: hidden, acting, out }]} role="group" aria-label={name}>
+  <div class="face">
+    <Face {character} />
+    <button
+      class="roll"
+      aria-label="Roll for {name}"
+      title="Roll"
+      onclick={() => (ui.dialog = { name: 'roll', start: { who: id } })}
+    >
+      <Dices size={18} />
+    </button>
+  </div>
+  <div class="row top">
+    <button class="bare name" title="Open the sheet of {name}" onclick={() => ui.openSheet(id)}>
+      <span class="clipped">{name}</span>
+    </button>
+    <span class="tools">
+      <button
+        class="icon"
+        aria-label="Add a condition to {name}"
+        title="Add a condition"
+        onclick={() => (adding = !adding)}
+      >
+        <Tag size={14} />
+      </button>
+      <button
+        class="icon"
+        aria-label="Take {name} out of the scene"
+        title="Out of the scene"
+        onclick={() => act('fights.dismiss', [id])}
+      >
+        <X size={15} />
+      </button>
+    </span>
+    {#if bennies !== null}<Bennies
+        owner={name}
+        count={bennies}
+        onchange={(value) => setOnSheet('bennies', value)}
+      />{/if}
+  </div>
+  <div class={['figures muted', { wide: gauge.fills }]}>
+    {#if gauge.fills}
+      <Pips
+        label="{gauge.name} of {name}"
+        value={gauge.value}
+        max={gauge.max + Math.min(1, gauge.max - 1)}
+        onchange={(value) => setOnSheet(gauge.field, value)}
+      />
+    {:else}
+      <span class={['bar', { low: gauge.value <= gauge.max / 3 }]}>
+        <span style:width="{(100 * gauge.value) / gauge.max}%"></span>
+      </span>
+      <span class="figure">
+        <Field
+          kind="number"
+          label="{gauge.name} of {name}"
+          value={String(gauge.value)}
+          onsave={setGauge}
+        /><span>/{gauge.max}</span>
+      </span>
+    {/if}
+    {#each guards as guard (guard.name)}
+      <span class="figure">
+        {guard.short}<NumberField
+          label="{guard.name} of {name}"
+          value={guard.value}
+          onsave={(value) => setOnSheet(guard.field, value)}
+        /><span>{guard.suffix}</span>
+      </span>
+    {/each}
+  </div>
+  {#if hidden || alias}
+    <p class="violet-text clipped under">{hidden ? 'Hidden from the players' : `Shown as “${alias}”`}</p>
+  {/if}
+  {#if adding || out || character.conditions.length > 0 || character.support}
+    <div class="under"><Conditions {character} {facts} {adding} onadded={() => (adding = false)} /></div>
+  {/if}
+</div>
+
+<style>
+  .card {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    column-gap: 0.4rem;
+    padding: 0.3rem 0.4rem 0.3rem 0.6rem;
+  }
+  .acting {
+    box-shadow: inset 3px 0 var(--gold-fill);
+  }
+  .face {
+    position: relative;
+    grid-row: span 2;
+  }
+  .card:has(.wide) .face {
+    --portrait: 26px;
+    grid-row: auto;
+  }
+  .out .face {
+    filter: grayscale(1);
+  }
+  .roll {
+    position: absolute;
+    inset: 0;
+    min-height: 0;
+    padding: 0;
+    border: none;
+    border-radius: 50%;
+    opacity: 0;
+  }
+  .card:hover .roll:not(:disabled),
+  .roll:focus-visible {
+    background: var(--gold-fill);
+    color: var(--on-gold);
+    opacity: 1;
+  }
+  .top {
+    gap: 0;
+  }
+  .name {
+    min-width: 0;
+    margin-right: auto;
+    font-weight: 600;
+  }
+  .out .name {
+    text-decoration: line-through;
+  }
+  .tools {
+    display: flex;
+    opacity: 0;
+  }
+  .card:is(:hover, :focus-within) .tools {
+    opacity: 1;
+  }
+  .figures,
+  .figure {
+    display: flex;
+    align-items: center;
+  }
+  .figures {
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 0 0.3rem;
+    font-size: 0.87rem;
+    white-space: nowrap;
+  }
+  .wide {
+    grid-column: 1 / -1;
+    gap: 0;
+  }
+  .wide > :global(:first-child) {
+    margin-right: auto;
+  }
+  .figure :global(input) {
+    color: var(--text);
+  }
+  .figure > span {
+    margin-left: -0.25em;
+  }
+  .bar {
+    flex: 1;
+    height: 5px;
+    margin-left: 0.35rem;
+    overflow: hidden;
+    border-radius: 3px;
+    background: var(--line);
+  }
+  .bar span {
+    display: block;
+    height: 100%;
+    background: var(--good);
+  }
+  .low span {
+    background: var(--bad);
+  }
+  .under {
+    grid-column: 1 / -1;
+    padding: 0 0.1rem 0.2rem;
+    font-size: 0.87rem;
+  }
+</style>

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { DeskView } from '#shared/views';
+  import { act } from '../api.ts';
+  import { ui } from '../ui.svelte.ts';
+
+  interface Props {
+    reason: NonNullable<DeskView['covered']>;
+  }
+  const { reason }: Props = $props();
+
+  const REASONS = {
+    asked: 'Back in a moment.',
+    'tv-lost': 'The TV’s display is missing. If it now mirrors this screen, the players can see it.',
+    'on-tv': 'This window is on the TV’s display.',
+  };
+
+  async function lift(): Promise<void> {
+    await act('tv.cover', false);
+    if (!ui.dialog) ui.closeDialog();
+  }
+
+  /** Early and alone, so that the same Esc does not also clear the line or close a dialog. */
+  function onkeydowncapture(event: KeyboardEvent): void {
+    if (event.key !== 'Escape') return;
+    event.stopPropagation();
+    void lift();
+  }
+</script>
+
+<svelte:window {onkeydowncapture} />
+
+<main class="cover" onpointerdown={(event) => event.stopPropagation()}>
+  <h1 class="title">Openroll</h1>
+  <p class="muted">{REASONS[reason]}</p>
+  <button onclick={lift}>Lift the cover <kbd>Esc</kbd></button>
+</main>
+
+<style>
+  .cover {
+    position: fixed;
+    inset: 0;
+    z-index: 100;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: 1.2rem;
+    background: radial-gradient(ellipse 60% 70% at 50% 45%, var(--raised), var(--page));
+  }
+  h1 {
+    font-size: 3.4rem;
+  }
+</style>

@@ -1,0 +1,115 @@
+<script lang="ts">
+  import Sliders from '@lucide/svelte/icons/sliders-horizontal';
+  import type { MenuId } from '#shared/menu';
+  import Screen from '../../tv/Screen.svelte';
+  import { keyOf } from '../keys.ts';
+  import { runMenuCommand } from '../menu-commands.ts';
+  import { mirror } from '../mirror.svelte.ts';
+
+  interface Props {
+    held: number | null;
+  }
+  const { held }: Props = $props();
+  const { tv, blank } = $derived(mirror.desk);
+
+  const status = $derived.by(() => {
+    if (tv.state === 'off' || tv.state === 'disconnected') return tv.state;
+    return blank ? 'blank' : held === null ? 'live' : 'held';
+  });
+</script>
+
+{#snippet control(id: MenuId, text: string, pressed?: boolean)}
+  <button class="small" aria-pressed={pressed} title={keyOf(id)} onclick={() => runMenuCommand(id)}>
+    {text}
+  </button>
+{/snippet}
+
+<section class="stack" aria-label="TV">
+  <div class="row head">
+    <h2 class="heading clipped grow">
+      <span class="status {status}">TV {status}</span>
+      {#if tv.display}· {tv.display}{:else if tv.state === 'windowed'}· in a window{/if}
+    </h2>
+    <button
+      class="icon"
+      aria-label="Set up the TV"
+      title="Set up the TV"
+      onclick={() => runMenuCommand('tvSetup')}
+    >
+      <Sliders size={15} />
+    </button>
+  </div>
+  <div class="preview" style:aspect-ratio={tv.aspect}>
+    <div class={{ idle: tv.state === 'off' }} inert aria-hidden="true">
+      <Screen message={mirror.tv} animated={false} />
+    </div>
+    {#if tv.state === 'off'}
+      <button class="primary small" title={keyOf('tv')} onclick={() => runMenuCommand('tv')}>
+        Show the TV
+      </button>
+    {/if}
+  </div>
+  <div class="row wrap">
+    {@render control('blank', 'Blank', blank)}
+    {@render control(
+      'hold',
+      held === null ? 'Hold next roll' : held > 0 ? `Release ${held} held` : 'Holding',
+      held !== null,
+    )}
+    {@render control('cover', 'Cover my screen')}
+  </div>
+  {#if tv.state === 'windowed'}
+    <p class="muted hint">
+      Set your displays to <b>Extend</b>, not <b>Mirror</b>, or the players see this screen too. Drag the TV
+      window across; F11 fills the display.
+    </p>
+  {/if}
+</section>
+
+<style>
+  section {
+    gap: 0.4rem;
+  }
+  .head {
+    height: 24px;
+    margin-bottom: -0.2rem;
+  }
+  .status::before {
+    content: '';
+    display: inline-block;
+    width: 0.7em;
+    height: 0.7em;
+    margin-right: 0.45em;
+    border-radius: 50%;
+    background: currentColor;
+  }
+  .live {
+    color: var(--good);
+  }
+  .blank,
+  .held {
+    color: var(--gold);
+  }
+  .disconnected {
+    color: var(--bad);
+  }
+  .preview {
+    position: relative;
+    max-height: 45vh;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: #000;
+  }
+  .idle {
+    opacity: 0.55;
+  }
+  .preview button {
+    position: absolute;
+    top: 0.5rem;
+    right: 0.5rem;
+  }
+  .hint {
+    font-size: 0.87rem;
+  }
+</style>

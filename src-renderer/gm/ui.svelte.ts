@@ -1,0 +1,85 @@
+import type { TestInput } from '#shared/requests';
+import type { EntryView } from '#shared/views';
+
+import type { SheetRoll } from '../systems/props.ts';
+
+export type ViewName = 'table' | 'characters' | 'challenges' | 'journal' | 'settings';
+
+/** What the roll panel starts from. */
+export interface RollStart extends SheetRoll {
+  who?: number | 'party';
+  challenge?: TestInput['challenge'];
+}
+
+export type OpenDialog =
+  | { name: 'roll'; start: RollStart }
+  | { name: 'amend'; entry: EntryView }
+  | { name: 'freeDice' | 'newCampaign' | 'scene' | 'tvSetup' | 'keys' | 'about' };
+
+const NOTICE_MS = 4000;
+const COMPLAINT_MS = 10_000;
+
+/** Where the GM is in the window. None of it is saved. */
+class Ui {
+  view = $state<ViewName>('table');
+  dialog = $state.raw<OpenDialog | null>(null);
+  /** Kept here, so that a half-typed line outlives a look at another view. */
+  line = $state('');
+  recall: string[] = [];
+  character = $state<number | null>(null);
+  challenge = $state<number | null>(null);
+  search = $state('');
+  /** The field that should take the focus as soon as it is there. */
+  wanted = $state<'command' | 'newCharacter' | 'newChallenge' | null>('command');
+  notice = $state.raw<{ text: string; isError: boolean } | null>(null);
+  #noticeTimer: number | undefined;
+
+  tell(text: string, isError = false): void {
+    this.notice = { text, isError };
+    clearTimeout(this.#noticeTimer);
+    this.#noticeTimer = window.setTimeout(() => (this.notice = null), isError ? COMPLAINT_MS : NOTICE_MS);
+  }
+
+  complain(text: string): void {
+    this.tell(text, true);
+  }
+
+  go(view: ViewName): void {
+    this.view = view;
+    this.closeDialog();
+  }
+
+  closeDialog(): void {
+    this.dialog = null;
+    if (this.view === 'table') this.wanted = 'command';
+  }
+
+  openSheet(id: number): void {
+    this.character = id;
+    this.go('characters');
+  }
+
+  /** Puts a line in the command line, ready for Enter. */
+  offer(line: string): void {
+    this.line = line;
+    this.go('table');
+  }
+
+  /** For a campaign that has just been opened. */
+  reset(): void {
+    Object.assign(this, { line: '', recall: [], character: null, challenge: null, search: '', notice: null });
+    this.go('table');
+  }
+
+  /** An attachment for the element that is, or holds, a field that can be `wanted`. */
+  focusWhenWanted(name: Ui['wanted']): (element: HTMLElement) => void {
+    return (element) => {
+      if (this.wanted !== name) return;
+      this.wanted = null;
+      // After the dialog or the cover that had the focus is gone.
+      queueMicrotask(() => (element.querySelector('input') ?? element).focus());
+    };
+  }
+}
+
+export const ui = new Ui();

@@ -1,0 +1,83 @@
+<script lang="ts" generics="Item extends { name: string }">
+  import Dices from '@lucide/svelte/icons/dices';
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+  import AddField from '../ui/AddField.svelte';
+  import Field from '../ui/Field.svelte';
+  import type { EditAt } from './props.ts';
+
+  interface Props {
+    title: string;
+    /** Such as "a weapon". */
+    one: string;
+    field: string;
+    items: Item[];
+    suggestions?: string[];
+    edit: EditAt;
+    /** What a click on an item's dice does, and its name for that. */
+    roll?: { verb: string; run: (name: string) => void };
+    /** The fields after an item's name. `set` saves one of them. */
+    details: Snippet<[item: Item, set: (key: string) => (value: unknown) => Promise<boolean>]>;
+  }
+  const { title, one, field, items, suggestions, edit, roll, details }: Props = $props();
+</script>
+
+<section class="card" aria-label={title}>
+  <h3 class="heading">{title}</h3>
+  <ul>
+    {#each items as item, index (index)}
+      <li class="row">
+        {#if roll}
+          <button
+            class="icon dice"
+            aria-label="{roll.verb} {item.name}"
+            title="{roll.verb} {item.name}"
+            onclick={() => roll.run(item.name)}
+          >
+            <Dices size={16} />
+          </button>
+        {/if}
+        <div class="row wrap grow">
+          <b>
+            <Field
+              label="Name of {item.name}"
+              value={item.name}
+              onsave={(value) => edit([field, index, 'name'], value)}
+            />
+          </b>
+          {@render details(item, (key) => (value) => edit([field, index, key], value))}
+        </div>
+        <button
+          class="icon removes"
+          aria-label="Remove {item.name}"
+          onclick={() => edit([field], items.toSpliced(index, 1))}
+        >
+          <X size={14} />
+        </button>
+      </li>
+    {/each}
+  </ul>
+  <AddField label="Add {one}" {suggestions} onadd={(name) => edit([field], [...items, { name }])} />
+</section>
+
+<style>
+  section {
+    padding: 0.6rem 0.7rem 0.5rem 0.9rem;
+  }
+  li {
+    gap: 0.2rem;
+    padding: 0.15rem 0;
+    border-bottom: 1px solid var(--raised);
+  }
+  .wrap {
+    gap: 0 0.7rem;
+  }
+  b {
+    max-width: 100%;
+    margin-right: auto;
+    font-weight: 600;
+  }
+  .dice {
+    color: var(--gold);
+  }
+</style>

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import NumberField from '../ui/NumberField.svelte';
+  import type { EditAt } from './props.ts';
+
+  interface Props {
+    name: string;
+    fields: [current: string, max: string];
+    value: number;
+    max: number;
+    edit: EditAt;
+  }
+  const { name, fields, value, max, edit }: Props = $props();
+</script>
+
+<div class="card">
+  <h3 class="heading">{name}</h3>
+  <div class="row">
+    <span class="big"><NumberField label={name} {value} onsave={(next) => edit([fields[0]], next)} /></span>
+    <span class="muted">
+      of <NumberField label="Maximum {name}" value={max} onsave={(next) => edit([fields[1]], next)} />
+    </span>
+  </div>
+  <div class="bar"><span style:width="{max ? (100 * value) / max : 0}%"></span></div>
+</div>
+
+<style>
+  .bar {
+    height: 5px;
+    margin-top: 0.35rem;
+    overflow: hidden;
+    border-radius: 3px;
+    background: var(--line);
+  }
+  .bar span {
+    display: block;
+    height: 100%;
+    background: var(--good);
+  }
+</style>

@@ -1,0 +1,25 @@
+<script lang="ts">
+  import NumberField from '../../ui/NumberField.svelte';
+  import ItemList from '../ItemList.svelte';
+  import type { HouseRulesProps } from '../props.ts';
+  import FailureRule from './FailureRule.svelte';
+
+  const { settings, edit }: HouseRulesProps = $props();
+</script>
+
+<h3 class="heading">New advanced tests</h3>
+<FailureRule limit={settings.failureLimit} {edit} />
+<div>
+  <ItemList title="Stunts" one="a stunt" field="stunts" items={settings.stunts} {edit}>
+    {#snippet details({ name, cost }, set)}
+      <span class="muted">costs</span>
+      <NumberField label="Cost of {name}" value={cost} onsave={set('cost')} />
+    {/snippet}
+  </ItemList>
+</div>
+
+<style>
+  div {
+    margin: 0 -0.9rem -0.5rem;
+  }
+</style>

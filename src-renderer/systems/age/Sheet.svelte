@@ -1,0 +1,130 @@
+<script lang="ts">
+  import type { AgeSheet } from '#shared/age/sheet';
+  import Field from '../../ui/Field.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
+  import DerivedFigure from '../DerivedFigure.svelte';
+  import Features from '../Features.svelte';
+  import ItemList from '../ItemList.svelte';
+  import PoolFigure from '../PoolFigure.svelte';
+  import type { SheetProps } from '../props.ts';
+  import TraitList from '../TraitList.svelte';
+  import Abilities from './Abilities.svelte';
+
+  const { sheet, facts, derived: figures, traits, edit, onroll }: SheetProps<AgeSheet> = $props();
+  const [defense, speed] = $derived(figures);
+</script>
+
+{#snippet number(label: string, field: 'shield' | 'baseSpeed' | 'armor' | 'armorPenalty')}
+  <NumberField {label} value={sheet[field]} onsave={(value) => edit([field], value)} />
+{/snippet}
+
+<div class="figures">
+  <PoolFigure
+    name="Health"
+    fields={['health', 'maxHealth']}
+    value={sheet.health}
+    max={sheet.maxHealth}
+    {edit}
+  />
+  <PoolFigure name="Mana" fields={['mana', 'maxMana']} value={sheet.mana} max={sheet.maxMana} {edit} />
+  {#if defense}<DerivedFigure figure={defense} typed={sheet.defense} {edit}>
+      shield {@render number('Shield', 'shield')}
+    </DerivedFigure>{/if}
+  {#if speed}<DerivedFigure figure={speed} typed={sheet.speed} {edit}>
+      base {@render number('Base Speed', 'baseSpeed')}
+    </DerivedFigure>{/if}
+  <div class="card">
+    <h3 class="heading">Armor</h3>
+    <div class="row">
+      <span class="big">{@render number('Armor', 'armor')}</span>
+      <span class="fine">penalty {@render number('Armor penalty', 'armorPenalty')}</span>
+    </div>
+  </div>
+</div>
+
+<Abilities {sheet} {facts} {edit} {onroll} />
+
+<ItemList
+  title="Weapons"
+  one="a weapon"
+  field="weapons"
+  items={sheet.weapons}
+  {edit}
+  roll={{ verb: 'Attack with', run: (weapon) => onroll({ purpose: { kind: 'attack', weapon } }) }}
+>
+  {#snippet details({ name, trait, attack, damage, damageAbility }, set)}
+    <span class="fine">
+      rolls <Field
+        label="Trait of {name}"
+        list="traits"
+        placeholder="which trait?"
+        value={trait}
+        onsave={set('trait')}
+      />
+    </span>
+    <span class="fine">
+      printed bonus <NumberField
+        label="Printed attack bonus of {name}"
+        placeholder="–"
+        value={attack}
+        onsave={set('attack')}
+      />
+    </span>
+    <span class="fine">
+      damage <Field label="Damage of {name}" placeholder="none" value={damage} onsave={set('damage')} />
+      <select
+        aria-label="Ability added to the damage of {name}"
+        value={damageAbility}
+        onchange={(event) => set('damageAbility')(event.currentTarget.value)}
+      >
+        <option value="">+ nothing</option>
+        {#each facts.traitGroups as ability (ability.name)}<option value={ability.name}>
+            + {ability.name}
+          </option>{/each}
+      </select>
+    </span>
+  {/snippet}
+</ItemList>
+
+<ItemList
+  title="Spells"
+  one="a spell"
+  field="spells"
+  items={sheet.spells}
+  {edit}
+  roll={{ verb: 'Cast', run: (spell) => onroll({ purpose: { kind: 'cast', spell } }) }}
+>
+  {#snippet details({ name, trait, tn, cost, note }, set)}
+    <span class="fine">
+      <Field label="Note on {name}" placeholder="Note" value={note} onsave={set('note')} />
+    </span>
+    <span class="fine">
+      rolls <Field
+        label="Trait of {name}"
+        list="traits"
+        placeholder="which trait?"
+        value={trait}
+        onsave={set('trait')}
+      />
+    </span>
+    <span class="fine">TN <NumberField label="TN of {name}" value={tn} onsave={set('tn')} /></span>
+    <span class="fine">mana <NumberField label="Cost of {name}" value={cost} onsave={set('cost')} /></span>
+  {/snippet}
+</ItemList>
+
+<div class="pair">
+  <Features title="Talents" one="a talent" field="talents" items={sheet.talents} {edit} />
+  <Features title="Gear" one="an item" field="gear" items={sheet.gear} {edit} />
+</div>
+<TraitList {traits} />
+
+<style>
+  .fine select {
+    min-height: 24px;
+    padding: 0;
+    border-color: transparent;
+    background: var(--card);
+    color: var(--text);
+    field-sizing: content;
+  }
+</style>

@@ -1,0 +1,145 @@
+<script lang="ts">
+  import type { SavageSheet } from '#shared/savage/sheet';
+  import Check from '../../ui/Check.svelte';
+  import Field from '../../ui/Field.svelte';
+  import NumberField from '../../ui/NumberField.svelte';
+  import Pips from '../../ui/Pips.svelte';
+  import DerivedFigure from '../DerivedFigure.svelte';
+  import Features from '../Features.svelte';
+  import ItemList from '../ItemList.svelte';
+  import PoolFigure from '../PoolFigure.svelte';
+  import type { SheetProps } from '../props.ts';
+  import TraitList from '../TraitList.svelte';
+  import Traits from './Traits.svelte';
+
+  const { sheet, facts, derived: figures, traits, edit, onroll }: SheetProps<SavageSheet> = $props();
+  const [parry, toughness] = $derived(figures);
+
+  type NumberKey = 'pace' | 'size' | 'charisma' | 'armor' | 'parryBonus' | 'bennies' | 'sessionBennies';
+</script>
+
+{#snippet number(label: string, field: NumberKey, placeholder = '')}
+  <NumberField {label} {placeholder} value={sheet[field]} onsave={(value) => edit([field], value)} />
+{/snippet}
+
+<div class="figures">
+  <div class="card harm">
+    <h3 class="heading">Wounds</h3>
+    <Pips
+      label="Wounds"
+      value={sheet.wounds}
+      max={sheet.wildCard ? 4 : 1}
+      onchange={(value) => edit(['wounds'], value)}
+    />
+    <h3 class="heading">Fatigue</h3>
+    <Pips label="Fatigue" value={sheet.fatigue} max={3} onchange={(value) => edit(['fatigue'], value)} />
+  </div>
+  {#if sheet.wildCard}
+    <div class="card">
+      <h3 class="heading">Bennies</h3>
+      <span class="big gold">{@render number('Bennies', 'bennies')}</span>
+      <p class="fine">{@render number('Bennies a session', 'sessionBennies', 'usual')} a session</p>
+    </div>
+  {/if}
+  {#if parry}<DerivedFigure figure={parry} typed={sheet.parry} {edit}>
+      gear {@render number('Parry from gear', 'parryBonus')}
+    </DerivedFigure>{/if}
+  {#if toughness}
+    <DerivedFigure figure={toughness} typed={sheet.toughness} {edit}>
+      armor {@render number('Armor', 'armor')} Size {@render number('Size', 'size')}
+    </DerivedFigure>
+  {/if}
+  <div class="card">
+    <h3 class="heading">Pace</h3>
+    <span class="big">{@render number('Pace', 'pace', '–')}</span>
+    {#if facts.hasCharisma}<p class="fine">Charisma {@render number('Charisma', 'charisma')}</p>{/if}
+  </div>
+  <PoolFigure
+    name="Power Points"
+    fields={['powerPoints', 'maxPowerPoints']}
+    value={sheet.powerPoints}
+    max={sheet.maxPowerPoints}
+    {edit}
+  />
+</div>
+
+<Traits {sheet} {traits} {edit} {onroll} />
+
+<ItemList
+  title="Weapons"
+  one="a weapon"
+  field="weapons"
+  items={sheet.weapons}
+  {edit}
+  roll={{ verb: 'Attack with', run: (weapon) => onroll({ purpose: { kind: 'attack', weapon } }) }}
+>
+  {#snippet details({ name, skill, damage, ap, rateOfFire, ranged }, set)}
+    <span class="fine">
+      rolls <Field label="Skill of {name}" list="traits" value={skill} onsave={set('skill')} />
+    </span>
+    <span class="fine">
+      damage <Field label="Damage of {name}" placeholder="none" value={damage} onsave={set('damage')} />
+    </span>
+    <span class="fine">AP <NumberField label="AP of {name}" value={ap} onsave={set('ap')} /></span>
+    <span class="fine">
+      Rate of Fire <NumberField
+        label="Rate of Fire of {name}"
+        value={rateOfFire}
+        onsave={set('rateOfFire')}
+      />
+    </span>
+    <span class="fine"><Check label="Ranged" checked={ranged} onchange={set('ranged')} /></span>
+  {/snippet}
+</ItemList>
+
+<div class="pair">
+  <Features
+    title="Edges"
+    one="an Edge"
+    field="edges"
+    items={sheet.edges}
+    suggestions={['Level Headed', 'Improved Level Headed', 'Quick']}
+    {edit}
+  />
+  <Features
+    title="Hindrances"
+    one="a Hindrance"
+    field="hindrances"
+    items={sheet.hindrances}
+    suggestions={['Hesitant']}
+    {edit}
+  />
+  <ItemList
+    title="Powers"
+    one="a power"
+    field="powers"
+    items={sheet.powers}
+    {edit}
+    roll={{ verb: 'Cast', run: (spell) => onroll({ purpose: { kind: 'cast', spell } }) }}
+  >
+    {#snippet details({ name, skill, cost, note }, set)}
+      <span class="fine">
+        rolls <Field label="Skill of {name}" list="traits" value={skill} onsave={set('skill')} />
+      </span>
+      <span class="fine">costs <NumberField label="Cost of {name}" value={cost} onsave={set('cost')} /></span>
+      <span class="fine note">
+        <Field label="Note on {name}" placeholder="Note" value={note} onsave={set('note')} />
+      </span>
+    {/snippet}
+  </ItemList>
+  <Features title="Gear" one="an item" field="gear" items={sheet.gear} {edit} />
+</div>
+<TraitList {traits} />
+
+<style>
+  .harm {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-content: center;
+    align-items: center;
+    gap: 0.3rem 0.5rem;
+  }
+  .note {
+    flex-basis: 100%;
+  }
+</style>

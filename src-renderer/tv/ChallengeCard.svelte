@@ -1,0 +1,81 @@
+<script lang="ts">
+  import type { PublicChallenge } from '#shared/scene';
+  import { ENDING_WORDS } from '#shared/words';
+  import Tally from '../ui/Tally.svelte';
+  import Verdict from '../ui/Verdict.svelte';
+
+  interface Props {
+    challenge: PublicChallenge;
+    narrow: boolean;
+  }
+  const { challenge, narrow }: Props = $props();
+  const { title, style, tally, ending } = $derived(challenge);
+</script>
+
+<article class={[ending, { narrow }]} aria-label={title}>
+  <div class="head">
+    <h2 class="clipped">{title}</h2>
+    {#if ending}
+      <span class="finale">
+        <Verdict verdict={ending === 'won' ? 'success' : 'failure'} words={ENDING_WORDS[ending]} />
+      </span>
+    {/if}
+    {#if tally && style === 'track'}
+      {#if tally.gain > 0 && !ending && !narrow}<span class="gain boon">+{tally.gain}</span>{/if}
+      <b>{tally.progress} / {tally.goal}</b>
+    {/if}
+  </div>
+  {#if tally}<Tally {style} {...tally} />{/if}
+</article>
+
+<style>
+  article {
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+    gap: calc(1.3 * var(--u));
+    padding: calc((1.6 + 1.2 * var(--room)) * var(--u)) calc(3.6 * var(--u));
+    border-radius: calc(2.2 * var(--u));
+    background: #1e2029;
+    font-size: calc((3.3 + 0.7 * var(--room)) * var(--u));
+  }
+  .narrow {
+    gap: calc(0.5 * var(--u));
+    padding: calc(1.2 * var(--u)) calc(1.8 * var(--u));
+    font-size: inherit;
+  }
+  .won {
+    background: linear-gradient(100deg, #1e2029, #2b2616);
+    box-shadow:
+      inset 0 0 0 calc(0.35 * var(--u)) var(--gold),
+      0 0 calc(5 * var(--u)) #e8b85c44;
+  }
+  .lost {
+    background: linear-gradient(100deg, #1e2029, #331715);
+    box-shadow:
+      inset 0 0 0 calc(0.35 * var(--u)) #d8604f,
+      0 0 calc(5 * var(--u)) #d8604f44;
+  }
+  .head {
+    display: flex;
+    align-items: baseline;
+    gap: 0.7em;
+    white-space: nowrap;
+  }
+  h2 {
+    flex: 1;
+    font: 600 1.25em / 1.2 var(--name-font);
+  }
+  b {
+    font-size: 1.3em;
+  }
+  .gain {
+    color: var(--gold);
+  }
+  .finale {
+    font: 600 calc((5.5 + 4 * var(--room)) * var(--u)) / 1 var(--name-font);
+  }
+  .narrow :is(h2, b, .finale) {
+    font-size: 1.1em;
+  }
+</style>

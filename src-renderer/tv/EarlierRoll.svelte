@@ -1,0 +1,48 @@
+<script lang="ts">
+  import type { PublicRoll } from '#shared/scene';
+  import { numeral, shortTrait } from '#shared/words';
+  import Verdict from '../ui/Verdict.svelte';
+
+  interface Props {
+    roll: PublicRoll;
+  }
+  const { roll }: Props = $props();
+  const { form, sides, winner } = $derived(roll);
+
+  const trait = $derived(shortTrait(sides.find((side) => side.trait)?.trait ?? ''));
+  const successes = $derived(sides.filter(({ verdict }) => verdict === 'success').length);
+</script>
+
+<li>
+  {#if form === 'party'}
+    <span class="clipped">{['Party', trait].filter(Boolean).join(' · ')}</span>
+    {#if sides.some(({ verdict }) => verdict)}<b class={{ won: successes > 0 }}>
+        {successes} of {sides.length}
+      </b>{/if}
+  {:else}
+    {#each sides as { who, result, verdict }, index (index)}
+      {#if index > 0}<span>–</span>{/if}
+      <span class={['clipped', { won: winner === index }]}>
+        {[who?.name, form === 'single' && trait].filter(Boolean).join(' · ')}
+      </span>
+      {#if result}<b class={{ won: verdict === 'success' }}>{numeral(result.total)}</b>{/if}
+      {#if verdict && (form === 'single' || winner === index)}<Verdict {verdict} words="" />{/if}
+    {/each}
+  {/if}
+</li>
+
+<style>
+  li {
+    display: flex;
+    gap: 0.35em;
+    min-width: 0;
+    color: var(--muted);
+    white-space: nowrap;
+  }
+  b {
+    color: var(--text);
+  }
+  .won {
+    color: var(--good);
+  }
+</style>

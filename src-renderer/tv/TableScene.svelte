@@ -1,0 +1,100 @@
+<script lang="ts">
+  import type { TableScene } from '#shared/scene';
+  import ChallengeCard from './ChallengeCard.svelte';
+  import EarlierRoll from './EarlierRoll.svelte';
+  import OpposedRoll from './OpposedRoll.svelte';
+  import PartyRoll from './PartyRoll.svelte';
+  import SingleRoll from './SingleRoll.svelte';
+  import TurnOrder from './TurnOrder.svelte';
+  import './motion.css';
+
+  interface Props {
+    scene: TableScene;
+    animated: boolean;
+    /** A new value for each roll that should tumble, and null for a scene that simply stands. */
+    beat: unknown;
+  }
+  const { scene, animated, beat }: Props = $props();
+  const { roll, specialDie, challenges, order, earlier } = $derived(scene);
+
+  const LAYOUTS = { single: SingleRoll, opposed: OpposedRoll, party: PartyRoll };
+  const crowded = $derived(
+    challenges.length > 0 && (order !== null || roll?.form !== 'single' || challenges.length > 1),
+  );
+</script>
+
+<div class={['scene', { animated, fresh: animated && beat !== null, crowded: crowded || order !== null }]}>
+  {#if order}<TurnOrder {order} />{/if}
+  <section class="stage" aria-label="Latest roll">
+    {#if roll}
+      {const Layout = $derived(LAYOUTS[roll.form])}
+      {#key beat}<Layout {roll} {specialDie} />{/key}
+    {:else}
+      <h1 class={{ unlit: scene.picture, long: scene.title.length > 40 }}>{scene.title}</h1>
+    {/if}
+  </section>
+  {#if challenges.length > 0}
+    <section class="challenges" aria-label="Challenges" style:--columns={Math.min(challenges.length, 3)}>
+      {#each challenges as challenge, index (index)}
+        <ChallengeCard {challenge} narrow={challenges.length > 1} />
+      {/each}
+    </section>
+  {/if}
+  {#if earlier.length > 0}
+    <ul aria-label="Earlier rolls">
+      {#each earlier as past, index (index)}<EarlierRoll roll={past} />{/each}
+    </ul>
+  {/if}
+</div>
+
+<style>
+  .scene {
+    /* How generous the roll on show can be. */
+    --room: 1;
+    display: flex;
+    flex-direction: column;
+    gap: calc(2.2 * var(--u));
+    min-height: 100%;
+  }
+  .crowded {
+    --room: 0;
+    gap: calc(1.5 * var(--u));
+  }
+  .stage {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    justify-content: space-evenly;
+    gap: calc(1 * var(--u));
+    text-align: center;
+  }
+  h1 {
+    font: 600 calc((8 + 3 * var(--room)) * var(--u)) / 1.15 var(--name-font);
+    overflow-wrap: anywhere;
+    text-wrap: balance;
+  }
+  h1::after {
+    content: '';
+    display: block;
+    width: calc(22 * var(--u));
+    height: calc(0.4 * var(--u));
+    margin: calc(4 * var(--u)) auto 0;
+    background: linear-gradient(90deg, transparent, var(--gold), transparent);
+  }
+  .long {
+    font-size: calc(7 * var(--u));
+  }
+  .unlit {
+    opacity: 0;
+  }
+  .challenges {
+    display: grid;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    gap: calc(1.5 * var(--u));
+  }
+  ul {
+    display: flex;
+    justify-content: space-between;
+    gap: calc(4 * var(--u));
+  }
+</style>
