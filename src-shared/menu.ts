@@ -19,6 +19,11 @@ export const MENU = {
   newCampaign: { menu: 'File', title: 'New campaign', key: 'CmdOrCtrl+N' },
   openCampaign: { menu: 'File', title: 'Open campaign…', key: 'CmdOrCtrl+O' },
   closeCampaign: { menu: 'File', title: 'Close campaign', ...inGame },
+  import: { menu: 'File', title: 'Import…', key: 'CmdOrCtrl+I', divided: true, ...inGame },
+  export: { menu: 'File', title: 'Export…', key: 'CmdOrCtrl+E', word: 'recap', ...inGame },
+  exportCharacters: { menu: 'File', title: 'Export characters and challenges…', ...inGame },
+  saveCopy: { menu: 'File', title: 'Save a copy…', divided: true, ...inGame },
+  backups: { menu: 'File', title: 'Backups…', ...inGame },
   settings: { menu: 'File', title: 'Settings', key: 'CmdOrCtrl+,', divided: true, ...inGame },
 
   undo: { menu: 'Edit', title: 'Undo', key: 'CmdOrCtrl+Z' },
@@ -49,8 +54,10 @@ export const MENU = {
   characters: { menu: 'View', title: 'Characters', key: 'CmdOrCtrl+2', ...inGame },
   challenges: { menu: 'View', title: 'Challenges', key: 'CmdOrCtrl+3', ...inGame },
   journal: { menu: 'View', title: 'Journal', key: 'CmdOrCtrl+4', ...inGame },
+  search: { menu: 'View', title: 'Search the Journal', key: 'CmdOrCtrl+F', ...inGame },
 
   keys: { menu: 'Help', title: 'Keys and commands', key: 'F1', word: 'help' },
+  errorLog: { menu: 'Help', title: 'Open the error log' },
   about: { menu: 'Help', title: 'About Openroll' },
 } satisfies Record<string, MenuCommand>;
 

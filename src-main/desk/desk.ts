@@ -9,6 +9,7 @@ import type { Game } from '../features/game.ts';
 import { tableUpdate, tableView } from '../features/table-view.ts';
 import type { Random } from '../rules/dice/throw.ts';
 import { EDITIONS } from '../rules/registry.ts';
+import type { PdfJob } from '../shell/pdf.ts';
 import { Broadcast } from '../tv/broadcast.ts';
 import { Preferences } from './preferences.ts';
 
@@ -19,6 +20,9 @@ export interface Shell {
   tellGm(event: GmEvent): void;
   tellTv(message: TvMessage): void;
   chooseCampaign(folder: string): Promise<string | null>;
+  /** Asks where to save a file. Null if the GM cancels. */
+  chooseSavePath(suggested: string): Promise<string | null>;
+  printPdf(job: PdfJob): Promise<Uint8Array>;
   applyTheme(theme: Theme): void;
   showTv(display: number | null): void;
   hideTv(): void;

@@ -1,9 +1,13 @@
 import type { AsyncHandlers } from '#shared/contract/call';
 import type { deskCalls } from '#shared/contract/index';
 import { refuse } from '#shared/refusal';
+import { exportHandlers } from '../features/export/handlers.ts';
+import { importHandlers } from '../features/import/handlers.ts';
+import { journalHandlers } from '../features/journal/handlers.ts';
 import type { Desk } from './desk.ts';
 import { createCampaign, type Seed } from './new-campaign.ts';
 import type { PreferenceValues } from './preferences.ts';
+import { safetyHandlers } from './safety-handlers.ts';
 
 const SAMPLES = {
   age: () => import('../../resources/samples/the-hoop-and-the-cliff.json'),
@@ -11,6 +15,11 @@ const SAMPLES = {
 };
 
 export const deskHandlers: AsyncHandlers<Desk, typeof deskCalls> = {
+  ...importHandlers,
+  ...journalHandlers,
+  ...exportHandlers,
+  ...safetyHandlers,
+
   'desk.snapshot': (desk) => desk.snapshot(),
   'desk.setTheme': (desk, theme) => {
     desk.surroundings.shell.applyTheme(theme);

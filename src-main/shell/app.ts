@@ -1,9 +1,10 @@
 import { app, dialog, nativeTheme, type BrowserWindow } from 'electron';
-import { join, resolve } from 'node:path';
+import { extname, join, resolve } from 'node:path';
 import type { MenuId } from '#shared/menu';
 import { Desk, type Shell, type Surroundings } from '../desk/desk.ts';
 import { openGmWindow } from './gm-window.ts';
 import { setMenu } from './menu.ts';
+import { printPdf } from './pdf.ts';
 import { lockDown } from './security.ts';
 import { TvScreen } from './tv-screen.ts';
 
@@ -23,7 +24,7 @@ function campaignArgument(argv: string[], cwd: string): string | undefined {
 }
 
 function openDesk(given: Pick<Surroundings, 'random' | 'now'>): void {
-  let windows: { gm: BrowserWindow; tv: TvScreen } | undefined;
+  let windows: { gm: BrowserWindow; tv: TvScreen } | undefined = undefined;
   const runMenu = (id: MenuId): void => shell.tellGm({ type: 'menu', id });
   let menuHasCampaign = false;
 
@@ -41,6 +42,13 @@ function openDesk(given: Pick<Surroundings, 'random' | 'now'>): void {
         (await dialog.showOpenDialog(windows.gm, { defaultPath, filters, properties: ['openFile'] }));
       return chosen?.filePaths[0] ?? null;
     },
+    async chooseSavePath(defaultPath) {
+      const extension = extname(defaultPath).slice(1);
+      const filters = [{ name: extension.toUpperCase(), extensions: [extension] }];
+      const chosen = windows && (await dialog.showSaveDialog(windows.gm, { defaultPath, filters }));
+      return chosen && !chosen.canceled ? chosen.filePath : null;
+    },
+    printPdf,
     applyTheme: (theme) => void (nativeTheme.themeSource = theme),
     showTv: (display) => windows?.tv.show(display),
     hideTv: () => windows?.tv.hide(),

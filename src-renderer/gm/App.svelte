@@ -3,6 +3,8 @@
   import { onMount } from 'svelte';
   import Cover from './tv/Cover.svelte';
   import Dialogs from './Dialogs.svelte';
+  import DropToImport from './import/DropToImport.svelte';
+  import Trouble from './safety/Trouble.svelte';
   import { bindKeys } from './keys.ts';
   import { mirror } from './mirror.svelte.ts';
   import { ui } from './ui.svelte.ts';
@@ -34,6 +36,8 @@
   {:else}
     <Welcome />
   {/if}
+  <Trouble />
+  <DropToImport />
   {#if ui.dialog}<Dialogs dialog={ui.dialog} />{/if}
   {#if ui.notice}
     <div class={['notice row', { error: ui.notice.isError }]} role="alert">

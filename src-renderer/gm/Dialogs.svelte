@@ -20,6 +20,12 @@
       <dialogs.KeysSheet />
     {:else if dialog.name === 'about'}
       <dialogs.About />
+    {:else if dialog.name === 'backups'}
+      <dialogs.Backups />
+    {:else if table && dialog.name === 'import'}
+      <dialogs.Importer />
+    {:else if table && dialog.name === 'export'}
+      <dialogs.ExportDialog />
     {:else if table && dialog.name === 'roll'}
       <dialogs.RollPanel {table} start={dialog.start} />
     {:else if table && dialog.name === 'amend'}

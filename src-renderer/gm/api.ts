@@ -5,7 +5,7 @@ declare global {
   const openroll: GmBridge;
 }
 
-type Input<Name extends CallName> = CallInput<Name> extends void ? [] : [CallInput<Name>];
+type Input<Name extends CallName> = undefined extends CallInput<Name> ? [] : [CallInput<Name>];
 
 /** Calls the main process, and leaves a refusal to the caller. */
 export function call<Name extends CallName>(

@@ -8,6 +8,7 @@ export async function connect(): Promise<void> {
   openroll.listen((event) => {
     if (event.type === 'desk') mirror.desk = event.desk;
     else if (event.type === 'tv') mirror.tv = event.message;
+    else if (event.type === 'progress') mirror.progress = event.share;
     else if (event.type === 'menu') runMenuCommand(event.id);
     else {
       if (event.update?.table.path !== mirror.table?.path) ui.reset();

@@ -1,3 +1,6 @@
+export { default as ExportDialog } from './export/ExportDialog.svelte';
+export { default as Importer } from './import/Importer.svelte';
+export { default as Backups } from './safety/Backups.svelte';
 export { default as About } from './help/About.svelte';
 export { default as KeysSheet } from './help/KeysSheet.svelte';
 export { default as AmendPanel } from './rolls/AmendPanel.svelte';

@@ -1,6 +1,8 @@
 import { MENU, type MenuCommand, type MenuId } from '#shared/menu';
 import { act } from './api.ts';
+import { importCommands } from './import/commands.ts';
 import { mirror } from './mirror.svelte.ts';
+import { safetyCommands } from './safety/commands.ts';
 import { ui, type OpenDialog } from './ui.svelte.ts';
 
 /** Whether the focus is in text that has been typed and not yet saved or sent. */
@@ -24,6 +26,9 @@ const COMMANDS: Record<MenuId, () => unknown> = {
   newCampaign: open({ name: 'newCampaign' }),
   openCampaign: () => act('campaigns.choose'),
   closeCampaign: () => act('campaigns.close'),
+  ...importCommands,
+  ...safetyCommands,
+  export: open({ name: 'export' }),
   settings: () => ui.go('settings'),
   undo: undoOrRedo('undo'),
   redo: undoOrRedo('redo'),
@@ -53,6 +58,7 @@ const COMMANDS: Record<MenuId, () => unknown> = {
   characters: () => ui.go('characters'),
   challenges: () => ui.go('challenges'),
   journal: () => ui.go('journal'),
+  search: () => ui.find(ui.search),
   keys: open({ name: 'keys' }),
   about: open({ name: 'about' }),
 };

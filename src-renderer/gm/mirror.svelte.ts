@@ -10,6 +10,8 @@ class Mirror {
   readonly revisions = $state<Record<string, number>>({});
   /** Counts the campaigns opened, so that views start afresh with each. */
   openings = $state(0);
+  /** How far a long export has got, from 0 to 1. */
+  progress = $state<number | null>(null);
   #entryListeners: ((entries: EntryView[]) => void)[] = [];
 
   apply(update: TableUpdate | null): void {

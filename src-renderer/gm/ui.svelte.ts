@@ -14,7 +14,10 @@ export interface RollStart extends SheetRoll {
 export type OpenDialog =
   | { name: 'roll'; start: RollStart }
   | { name: 'amend'; entry: EntryView }
-  | { name: 'freeDice' | 'newCampaign' | 'scene' | 'tvSetup' | 'keys' | 'about' };
+  | {
+      name:
+        'freeDice' | 'newCampaign' | 'scene' | 'tvSetup' | 'keys' | 'about' | 'import' | 'export' | 'backups';
+    };
 
 const NOTICE_MS = 4000;
 const COMPLAINT_MS = 10_000;
@@ -30,7 +33,7 @@ class Ui {
   challenge = $state<number | null>(null);
   search = $state('');
   /** The field that should take the focus as soon as it is there. */
-  wanted = $state<'command' | 'newCharacter' | 'newChallenge' | null>('command');
+  wanted = $state<'command' | 'newCharacter' | 'newChallenge' | 'search' | null>('command');
   notice = $state.raw<{ text: string; isError: boolean } | null>(null);
   #noticeTimer: number | undefined;
 
@@ -57,6 +60,10 @@ class Ui {
   openSheet(id: number): void {
     this.character = id;
     this.go('characters');
+  }
+
+  find(text: string): void {
+    [this.search, this.view, this.dialog, this.wanted] = [text, 'journal', null, 'search'];
   }
 
   /** Puts a line in the command line, ready for Enter. */

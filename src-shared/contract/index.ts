@@ -8,8 +8,12 @@ import { campaignCalls } from './campaigns.ts';
 import { challengeCalls } from './challenges.ts';
 import { characterCalls } from './characters.ts';
 import { commandLineCalls } from './command-line.ts';
+import { exportCalls } from './export.ts';
 import { fightCalls } from './fights.ts';
+import { importCalls } from './import.ts';
+import { journalCalls } from './journal.ts';
 import { logCalls, rollCalls } from './rolls.ts';
+import { safetyCalls } from './safety.ts';
 import { settingsCalls } from './settings.ts';
 import { stageCalls, tvCalls } from './tv.ts';
 
@@ -28,7 +32,14 @@ export const playCalls = {
 export const gameCalls = { ...playCalls, ...commandLineCalls };
 
 /** Calls that concern the machine, or that take time. */
-export const deskCalls = { ...campaignCalls, ...tvCalls };
+export const deskCalls = {
+  ...campaignCalls,
+  ...tvCalls,
+  ...importCalls,
+  ...journalCalls,
+  ...exportCalls,
+  ...safetyCalls,
+};
 
 export const contract = { ...gameCalls, ...deskCalls };
 
@@ -44,6 +55,7 @@ export type GmEvent =
   | { type: 'desk'; desk: DeskView }
   | { type: 'table'; update: TableUpdate | null }
   | { type: 'tv'; message: TvMessage }
+  | { type: 'progress'; share: number | null }
   | { type: 'menu'; id: MenuId };
 
 export interface GmBridge {

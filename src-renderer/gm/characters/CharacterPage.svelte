@@ -7,6 +7,7 @@
   import Choice from '../../ui/Choice.svelte';
   import Field from '../../ui/Field.svelte';
   import { act, ask } from '../api.ts';
+  import PrintSheet from '../export/PrintSheet.svelte';
   import PicturePicker from '../PicturePicker.svelte';
   import { ui } from '../ui.svelte.ts';
   import Conditions from './Conditions.svelte';
@@ -56,6 +57,7 @@
         >
           Duplicate
         </button>
+        <PrintSheet {id} />
         <button class="small" onclick={() => edit(['archived'], !archived)}>
           {archived ? 'Bring back' : 'Archive'}
         </button>

@@ -9,6 +9,7 @@
   import { act, ask } from '../api.ts';
   import ListAndPage from '../ListAndPage.svelte';
   import { live } from '../live.svelte.ts';
+  import { runMenuCommand } from '../menu-commands.ts';
   import { ui } from '../ui.svelte.ts';
   import CharacterPage from './CharacterPage.svelte';
   import Face from './Face.svelte';
@@ -96,6 +97,7 @@
         {/snippet}
       </VList>
     </div>
+    <button onclick={() => runMenuCommand('import')}>Import characters…</button>
     {#if showArchived || all.value?.some(({ archived }) => archived)}
       <Check label="Show the archive" checked={showArchived} onchange={(value) => (showArchived = value)} />
     {/if}

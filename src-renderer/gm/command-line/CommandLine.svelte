@@ -53,7 +53,7 @@
     ui.recall = [line, ...ui.recall.filter((other) => other !== line)].slice(0, RECALLED_LINES);
     recalled = 0;
     if (result.value && 'menu' in result.value) runMenuCommand(result.value.menu);
-    else if (result.value) [ui.search, ui.view] = [result.value.find, 'journal'];
+    else if (result.value) ui.find(result.value.find);
   }
 
   async function complete(): Promise<void> {

@@ -1,0 +1,5 @@
+<script lang="ts">
+  const { id }: { id: number } = $props();
+</script>
+
+<span data-id={id}></span>

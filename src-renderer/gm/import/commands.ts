@@ -1,0 +1,6 @@
+import { ui } from '../ui.svelte.ts';
+
+export const importCommands = {
+  import: () => (ui.dialog = { name: 'import' }),
+  exportCharacters: () => undefined,
+};
