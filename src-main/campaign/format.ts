@@ -30,6 +30,13 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX entries_challenge ON entries (challenge) WHERE live AND challenge IS NOT NULL;
   CREATE INDEX entries_series    ON entries (series);
 
+  -- The words and tags of each entry, under its id. It holds nothing that cannot be made again from entries.
+  CREATE VIRTUAL TABLE entries_search USING fts5 (
+    terms,
+    content = '', contentless_delete = 1, detail = none, prefix = '1 2 3',
+    tokenize = "ascii tokenchars '_'"
+  );
+
   CREATE TABLE actions (
     id      INTEGER PRIMARY KEY,
     undone  INTEGER NOT NULL DEFAULT 0,

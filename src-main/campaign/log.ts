@@ -1,9 +1,10 @@
 import type { Statement } from 'better-sqlite3';
 import type { Entry, RollRecord, TestRecord } from '#shared/roll';
 import type { Connection } from './file.ts';
+import { searchQuery, termsOf, type Search } from './search-terms.ts';
 import { parseRow, Table, type Change, type Row } from './table.ts';
 
-/** Every query that play depends on. None may scan the log, so each names its index. */
+/** Every query on the log. None may scan it, so each names its index. */
 export const LOG_QUERIES = {
   page: 'SELECT id, data FROM entries WHERE id < ? ORDER BY id DESC LIMIT ?',
   rolls: 'SELECT id, data FROM entries INDEXED BY entries_rolls WHERE live AND roll ORDER BY id DESC LIMIT ?',
@@ -15,17 +16,31 @@ export const LOG_QUERIES = {
   children: 'SELECT id, data FROM entries INDEXED BY entries_parent WHERE live AND parent = ? ORDER BY id',
   toward: `SELECT id, data FROM entries INDEXED BY entries_series WHERE live AND series IN
            (SELECT series FROM entries INDEXED BY entries_challenge WHERE live AND challenge = ?) ORDER BY id`,
+  after: 'SELECT id, data FROM entries WHERE id > ? ORDER BY id LIMIT ?',
+  seen: `SELECT id, data FROM entries INDEXED BY entries_shown
+         WHERE live AND roll AND shown > ? AND shown <= ? AND NOT EXISTS
+           (SELECT 1 FROM entries AS later INDEXED BY entries_series
+            WHERE later.series = entries.series AND later.id > entries.id AND later.live AND later.shown <= ?)
+         ORDER BY shown LIMIT ?`,
+  foundBefore: `SELECT id, data FROM entries_search(?) AS found CROSS JOIN entries ON id = found.rowid
+                WHERE found.rowid < CAST(? AS INTEGER) ORDER BY found.rowid DESC LIMIT ?`,
+  foundAfter: `SELECT id, data FROM entries_search(?) AS found CROSS JOIN entries ON id = found.rowid
+               WHERE found.rowid > CAST(? AS INTEGER) ORDER BY found.rowid LIMIT ?`,
 };
 type Query = keyof typeof LOG_QUERIES;
 
 /** The log only grows: undoing a new entry strikes it out. */
 export class Log extends Table<Omit<Entry, 'id'>> {
-  readonly #queries: Record<Query, Statement<number[], Row>>;
+  readonly #queries: Record<Query, Statement<(number | string)[], Row>>;
+  readonly #index: Statement<[number, string]>;
 
   constructor(db: Connection, report: (change: Change) => void) {
     super(db, 'entries', report);
     const prepared = Object.entries(LOG_QUERIES).map(([name, sql]) => [name, db.prepare(sql)]);
     this.#queries = Object.fromEntries(prepared);
+    this.#index = db.prepare(
+      'INSERT OR REPLACE INTO entries_search (rowid, terms) VALUES (CAST(? AS INTEGER), ?)',
+    );
   }
 
   override undoneState({ before, after }: Change): string {
@@ -65,7 +80,34 @@ export class Log extends Table<Omit<Entry, 'id'>> {
     return this.#ask('toward', challenge);
   }
 
-  #ask<E = Entry>(query: Query, ...parameters: number[]): E[] {
+  /** Struck entries too, oldest first. */
+  after(id: number, count: number): Entry[] {
+    return this.#ask('after', id, count);
+  }
+
+  /** Rolls in the order of their showing, less those whose reroll had been shown by `rerolledBy`. */
+  seen(after: number, upTo: number, rerolledBy: number, count: number): Entry<RollRecord>[] {
+    return this.#ask('seen', after, upTo, rerolledBy, count);
+  }
+
+  /** Newest first. */
+  foundBefore(search: Search, before: number | null, count: number): Entry[] {
+    return this.#ask('foundBefore', searchQuery(search), before ?? Number.MAX_SAFE_INTEGER, count);
+  }
+
+  /** Oldest first. */
+  foundAfter(search: Search, after: number, count: number): Entry[] {
+    return this.#ask('foundAfter', searchQuery(search), after, count);
+  }
+
+  /** Every write passes here, undo and redo too, so the search index is never behind. */
+  protected override wrote(change: Change): void {
+    const [before, after] = [change.before, change.after].map((data) => data && termsOf(JSON.parse(data)));
+    if (after !== before) this.#index.run(change.id, after ?? '');
+    super.wrote(change);
+  }
+
+  #ask<E = Entry>(query: Query, ...parameters: (number | string)[]): E[] {
     return this.#queries[query].all(...parameters).map((row) => parseRow<E>(row));
   }
 }

@@ -1,0 +1,94 @@
+import type { Actor, Entry, EntryRecord, Outcome, TestRecord, Verdict, Visibility } from '#shared/roll';
+import { wordsOf } from '../rules/names.ts';
+
+// An entry is indexed under its words and under tags such as `_who12`. No word has an underscore.
+// With the filters as tags, any search is one full-text query, which can stop when a page is full.
+
+/** Whatever is given must all hold. */
+export interface Search {
+  text?: string;
+  /** A session's number, or 0 for the time before the first. */
+  session?: number | null;
+  character?: number | null;
+  challenge?: number | null;
+  verdict?: Verdict | null;
+  visibility?: Visibility | null;
+  kind?: EntryRecord['kind'] | null;
+  withUndone?: boolean;
+}
+
+const TAGS = {
+  session: '_session',
+  character: '_who',
+  challenge: '_toward',
+  verdict: '_verdict',
+  visibility: '_seen',
+  kind: '_kind',
+} as const;
+const NOT_UNDONE = '_kept';
+
+function tag(filter: keyof typeof TAGS, value: string | number | null | undefined): string[] {
+  return value === null || value === undefined ? [] : [`${TAGS[filter]}_${value}`.replace('-', '_')];
+}
+
+interface Contents {
+  texts: (string | undefined)[];
+  actors?: (Actor | null | undefined)[];
+  outcomes?: Outcome[];
+  challenge?: number;
+}
+
+function testContents({ sides, label, toward, purpose, stunts, form }: TestRecord): Contents {
+  return {
+    texts: [
+      label,
+      toward?.title,
+      form === 'party' ? form : undefined,
+      purpose?.kind,
+      purpose?.kind === 'attack' ? purpose.weapon : purpose?.kind === 'cast' ? purpose.spell : undefined,
+      ...sides.map(({ check }) => check.trait),
+      ...stunts.map(({ name }) => name),
+    ],
+    actors: [...sides.map(({ actor }) => actor), purpose && 'target' in purpose ? purpose.target : null],
+    outcomes: sides.map(({ outcome }) => outcome),
+    challenge: toward?.id,
+  };
+}
+
+function contentsOf(record: EntryRecord): Contents {
+  if (record.kind === 'test') return testContents(record);
+  if (record.kind === 'initiative') return { texts: [record.kind, ...record.draws.map(({ name }) => name)] };
+  if (record.kind !== 'dice') return { texts: [record.text] };
+  const { label, notation, damage, actor, outcome } = record;
+  return {
+    texts: [label, notation, ...(damage ? ['damage', damage.weapon] : [])],
+    actors: [actor, damage?.target],
+    outcomes: [outcome],
+  };
+}
+
+export function termsOf({ record, session, visibility, struck }: Omit<Entry, 'id'>): string {
+  const { texts, actors = [], outcomes = [], challenge } = contentsOf(record);
+  const text = [...texts, ...actors.flatMap((actor) => [actor?.name, actor?.shown.name])].join(' ');
+  const terms = [
+    // "O’Brien" is found as "obrien" and as "brien".
+    ...wordsOf(`${text} ${text.replace(/['’]/g, ' ')}`),
+    ...tag('session', session ?? 0),
+    ...tag('kind', record.kind),
+    ...tag('visibility', visibility),
+    ...tag('challenge', challenge),
+    ...actors.flatMap((actor) => tag('character', actor?.id)),
+    ...outcomes.flatMap(({ verdict }) => tag('verdict', verdict)),
+    // Snake eyes is a failure too.
+    ...(outcomes.some(({ verdict }) => verdict === 'snake-eyes') ? tag('verdict', 'failure') : []),
+    ...(struck === 'undone' ? [] : [NOT_UNDONE]),
+  ];
+  return [...new Set(terms)].join(' ');
+}
+
+/** Each word is quoted, so that nothing typed is read as FTS5's own syntax. */
+export function searchQuery({ text = '', withUndone = false, ...filters }: Search): string {
+  const tags = Object.entries(filters).flatMap(([filter, value]) => tag(filter as keyof typeof TAGS, value));
+  const words = [...new Set(wordsOf(text))].map((word) => `"${word}"*`);
+  return [...words, ...tags, ...(withUndone ? [] : [NOT_UNDONE])].join(' ');
+}
