@@ -44,7 +44,11 @@ export default defineConfig({
       minify: true,
       assetsInlineLimit: 0,
       rolldownOptions: {
-        input: { gm: at('src-renderer/gm/index.html'), tv: at('src-renderer/tv/index.html') },
+        input: {
+          gm: at('src-renderer/gm/index.html'),
+          tv: at('src-renderer/tv/index.html'),
+          print: at('src-renderer/print/index.html'),
+        },
         checks: { bundlerTimings: false },
       },
     },

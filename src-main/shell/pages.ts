@@ -2,7 +2,7 @@ import type { BrowserWindow, WebPreferences } from 'electron';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 
-export type Page = 'gm' | 'tv';
+export type Page = 'gm' | 'tv' | 'print';
 
 const OUT = join(import.meta.dirname, '..');
 
@@ -14,7 +14,7 @@ export const PAGES_URL = `${DEV_SERVER ?? pathToFileURL(join(OUT, 'renderer')).h
 
 export function webPreferences(page: Page): WebPreferences {
   return {
-    preload: join(OUT, 'preload', `${page}.cjs`),
+    preload: page === 'print' ? undefined : join(OUT, 'preload', `${page}.cjs`),
     partition: page,
     sandbox: true,
     contextIsolation: true,
@@ -24,7 +24,11 @@ export function webPreferences(page: Page): WebPreferences {
   };
 }
 
+export function pageUrl(page: Page): string {
+  return `${PAGES_URL}${page}/index.html`;
+}
+
 export function loadPage(window: BrowserWindow, page: Page): void {
   // A window that is destroyed while it loads rejects, and that is no fault.
-  window.loadURL(`${PAGES_URL}${page}/index.html`).catch(() => {});
+  window.loadURL(pageUrl(page)).catch(() => {});
 }

@@ -1,5 +1,33 @@
-export type PdfJob = never;
+import { BrowserWindow } from 'electron';
+import type { PaperSize } from '#shared/contract/export';
+import type { PaperDocument } from '#shared/paper';
+import { Refusal } from '#shared/refusal';
+import { pageUrl, webPreferences } from './pages.ts';
 
-export function printPdf(job: PdfJob): Promise<Uint8Array> {
-  return job;
+export interface PdfJob {
+  document: PaperDocument;
+  paper: PaperSize;
+  signal: AbortSignal;
+}
+
+async function print({ webContents }: BrowserWindow, { document, paper }: PdfJob): Promise<Uint8Array> {
+  await webContents.loadURL(pageUrl('print'));
+  await webContents.executeJavaScript(`layOut(${JSON.stringify(document)})`);
+  return webContents.printToPDF({ pageSize: paper, printBackground: true, generateTaggedPDF: true });
+}
+
+/** Lays the document out in an unseen window, which has no preload and knows nothing else of the campaign. */
+export async function printPdf(job: PdfJob): Promise<Uint8Array> {
+  job.signal.throwIfAborted();
+  const window = new BrowserWindow({ show: false, webPreferences: webPreferences('print') });
+  // A page that is gone never answers.
+  const interrupted = new Promise<never>((_resolve, reject) => {
+    job.signal.addEventListener('abort', () => reject(job.signal.reason));
+    window.webContents.once('render-process-gone', () => reject(new Refusal('The PDF could not be made.')));
+  });
+  try {
+    return await Promise.race([print(window, job), interrupted]);
+  } finally {
+    if (!window.isDestroyed()) window.destroy();
+  }
 }

@@ -1,0 +1,41 @@
+import type { JournalPage, JournalSearch, Outline } from '#shared/contract/journal';
+import type { Game } from '../game.ts';
+import { entryView } from '../log/views.ts';
+
+export const PAGE = 30;
+
+export function search(game: Game, { before, ...filters }: JournalSearch): JournalPage {
+  const { log } = game.campaign;
+  const found = log.foundBefore(filters, before, PAGE + 1);
+  const entries = found.slice(0, PAGE);
+  const topOfNewer = before === null ? undefined : log.foundAfter(filters, before - 1, PAGE).at(-1);
+  return {
+    entries: entries.map((entry) => entryView(game, entry)),
+    newer: topOfNewer ? topOfNewer.id + 1 : null,
+    older: found.length > PAGE ? (entries.at(-1)?.id ?? null) : null,
+  };
+}
+
+export function sessionsOf({ campaign }: Game): Outline['sessions'] {
+  const sessions = campaign.sessions.all().map(({ number, startedAt }) => ({ number, startedAt }));
+  const [early] = sessions.length > 0 ? campaign.log.foundAfter({ session: 0 }, 0, 1) : [];
+  return [...(early ? [{ number: 0, startedAt: early.at }] : []), ...sessions].reverse();
+}
+
+/** Tells apart namesakes, such as a challenge that was played twice. */
+function numbered(named: Outline['challenges']): Outline['challenges'] {
+  return [...Map.groupBy(named, ({ name }) => name).values()]
+    .flatMap((twins) => twins.map(({ id, name }, at) => ({ id, name: at ? `${name} (${at + 1})` : name })))
+    .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+}
+
+export function outline(game: Game): Outline {
+  const { characters, challenges } = game.campaign;
+  const played = challenges.all().filter(({ status }) => status !== 'prepared');
+  const { pc = [], foe = [] } = Object.groupBy(characters.all(), ({ kind }) => kind);
+  return {
+    sessions: sessionsOf(game),
+    characters: [...numbered(pc), ...numbered(foe)],
+    challenges: numbered(played.map(({ id, title }) => ({ id, name: title }))),
+  };
+}

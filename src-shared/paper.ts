@@ -1,0 +1,95 @@
+import type { Verdict } from './roll.ts';
+import type { PublicChallenge, PublicRoll, PublicSide } from './scene.ts';
+import { boonWords, ENDING_WORDS, numeral, VERDICT_WORDS, winnerWords } from './words.ts';
+
+// What goes on paper. Players get to hold all of it, so nothing here has room for a secret.
+
+export type RecapItem =
+  | { kind: 'session'; heading: string; date: string }
+  | { kind: 'roll'; roll: PublicRoll }
+  | { kind: 'note'; text: string }
+  | { kind: 'challenge'; challenge: PublicChallenge };
+
+export interface PaperRecap {
+  kind: 'recap';
+  title: string;
+  specialDie: string;
+  items: RecapItem[];
+}
+
+export interface SheetLine {
+  name: string;
+  value: string;
+  note: string;
+}
+
+/** The part of a printed sheet that a rule system lays out. */
+export interface SheetBody {
+  byline: string[];
+  /** `boxes` are drawn to be ticked, in place of the value. */
+  figures: (SheetLine & { boxes?: number })[];
+  traits: SheetLine[];
+  lists: { title: string; lines: SheetLine[] }[];
+}
+
+export interface PaperSheet extends SheetBody {
+  kind: 'sheet';
+  title: string;
+  portrait: string | null;
+  campaign: string;
+  edition: string;
+}
+
+export type PaperDocument = PaperRecap | PaperSheet;
+
+export const NOTHING_TO_RECAP = 'Nothing was rolled in the open.';
+
+export function sessionName(number: number): string {
+  return number === 0 ? 'Before session 1' : `Session ${number}`;
+}
+
+export function dotted(parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(' · ');
+}
+
+export function rollRemarks({ target, label, tn, reroll }: PublicRoll): string {
+  return dotted([
+    target && `${target.helped ? 'helping' : 'against'} ${target.name}`,
+    label && `“${label}”`,
+    tn !== null && `TN ${tn}`,
+    reroll && 'rerolled',
+  ]);
+}
+
+/** Null unless the roll was opposed. */
+export function contestWords({ winner, sides }: PublicRoll): string | null {
+  const names = sides.map(({ who }) => who?.name ?? '');
+  return winner === null ? null : winnerWords(winner, names);
+}
+
+/** In an opposed roll the winner is named instead, and only snake eyes is worth a word. */
+export function sideVerdict({ form }: PublicRoll, { verdict }: PublicSide): Verdict | null {
+  return form === 'opposed' && verdict !== 'snake-eyes' ? null : verdict;
+}
+
+/** Raises or stunt points, or with a Rate of Fire the result of each shot. */
+export function boonsOf({ result }: PublicSide): string {
+  if (!result?.shots.length) return result?.boon ? boonWords(result.boon) : '';
+  const shots = result.shots.map(({ total, verdict, boon }) =>
+    [numeral(total), verdict && VERDICT_WORDS[verdict].toLowerCase(), boon && `with ${boonWords(boon)}`]
+      .filter(Boolean)
+      .join(' '),
+  );
+  return `shots: ${shots.join(', ')}`;
+}
+
+export function challengeWords({ tally, style, ending }: PublicChallenge): string {
+  return dotted([
+    ending ? ENDING_WORDS[ending] : 'Under way',
+    tally && `${tally.progress} / ${tally.goal}${style === 'marks' ? ' successes' : ''}`,
+    tally &&
+      tally.failureLimit !== null &&
+      (style === 'marks' || tally.failureLimit > 1) &&
+      `${tally.failures} / ${tally.failureLimit} failures`,
+  ]);
+}
