@@ -98,7 +98,7 @@ export function capitalized(text: string): string {
 
 /** Splits "dex (juggling)". Null when there are no brackets. */
 export function splitBrackets(text: string): [outside: string, inside: string] | null {
-  const [, outside, inside] = /^([^(]+)\((.+?)\)?$/.exec(text.trim()) ?? [];
+  const [, outside, inside] = /^([^(]+)\(([^()]+)\)$/.exec(text.trim()) ?? [];
   return outside && inside && fold(inside) ? [outside.trim(), inside.trim()] : null;
 }
 

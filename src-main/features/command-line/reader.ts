@@ -1,13 +1,13 @@
 import { Refusal, refuse } from '#shared/refusal';
 import type { LinePreview } from '#shared/views';
 import { plainText } from '../../rules/dice/faces.ts';
-import { refuseAmbiguous } from '../../rules/names.ts';
+import { refuseAmbiguous, sameName, wordsOf } from '../../rules/names.ts';
 import { tokenAt, type Token, type TokenKind } from './tokens.ts';
 
 export const VERSUS = ['vs', 'vs.', 'versus', 'against'];
 export const VISIBILITIES = ['secret', 'veiled', 'public'] as const;
 
-/** No name ends in one of these, so "knowledge secret" is never Knowledge (Secrets) rolled in public. */
+/** A name holds one of these only when typed in full, so "knowledge secret" is never Knowledge (Secrets) rolled in public. */
 const RESERVED: readonly string[] = [...VERSUS, ...VISIBILITIES, 'tn'];
 const LONGEST_NAME = 10;
 
@@ -89,7 +89,8 @@ export class Reader {
     const start = this.peek()?.start ?? this.line.length;
     return this.#nameEnds().flatMap((end) => {
       const text = this.line.slice(start, end);
-      const found = lookup.find(text);
+      const guarded = wordsOf(text).some((word) => RESERVED.includes(word));
+      const found = lookup.find(text).filter((one) => !guarded || sameName(lookup.name(one), text));
       const [only] = found;
       if (only === undefined) return [];
       return () => {
@@ -106,10 +107,10 @@ export class Reader {
 
   /** The first way of reading on that works. If none does, the first one's refusal stands. */
   firstOf<T>(ways: (() => T | null)[]): T | null {
-    const start = this.at;
+    const { at: start, completion } = this;
     let failure: { error: Refusal; completion: Reader['completion'] } | undefined;
     for (const way of ways) {
-      [this.at, this.completion] = [start, null];
+      [this.at, this.completion] = [start, completion];
       try {
         const result = way();
         if (result !== null) return result;
@@ -118,7 +119,7 @@ export class Reader {
         failure ??= { error, completion: this.completion };
       }
     }
-    [this.at, this.completion] = [start, failure?.completion ?? null];
+    [this.at, this.completion] = [start, failure?.completion ?? completion];
     if (failure) throw failure.error;
     return null;
   }
@@ -137,8 +138,10 @@ export class Reader {
     const ends: number[] = [];
     let token = this.peek();
     for (let count = 0; token && count < LONGEST_NAME; count++) {
-      if (!['word', 'number', 'brackets'].includes(token.kind)) break;
-      if (!RESERVED.includes(token.value.toLowerCase()) && /[\p{L}\p{N}\p{So}]/u.test(token.value))
+      const hyphenated = count > 0 && /^\S-\d/.test(this.line.slice(token.start - 1));
+      if (!hyphenated && !['word', 'number', 'brackets'].includes(token.kind)) break;
+      const endsInClause = count > 0 && RESERVED.includes(token.value.toLowerCase());
+      if (!endsInClause && wordsOf(token.value).length > 0)
         ends.unshift(token.end);
       token = tokenAt(this.line, token.end);
     }

@@ -55,6 +55,7 @@ export function judgeTest(game: Game, record: Unjudged): TestRecord {
   sides = sides.map((side, index) => ({ ...side, outcome: duel?.outcomes[index] ?? side.outcome }));
 
   const { toward } = record;
+  if (toward && record.purpose?.kind === 'support') refuse('Support never counts on a tally.');
   const counting = opposed ? sides.slice(0, 1) : sides;
   return {
     ...record,

@@ -83,7 +83,8 @@ export function forecast(steps: StepChance[], limits: Limits, from: Tally = FRES
     const successesNeeded = sum(Array.from({ length: toGoal }, (_, count) => up.open(count)));
     return { chance: 1, expectedRolls: successesNeeded / up.chance, endings };
   }
-  const canLose = endings.some(({ lost }) => lost > 0);
+  // A loss can be too unlikely for a number to hold, and still be possible.
+  const canLose = down.chance > 0 || endings.some(({ lost }) => lost > 0);
   return {
     chance: canLose ? Math.min(sum(endings.map(({ won }) => won)), 1 - Number.EPSILON) : 1,
     expectedRolls: sum(endings.map(({ won, lost }, index) => (won + lost) * (index + 1))),

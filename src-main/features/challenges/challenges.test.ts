@@ -1,0 +1,211 @@
+import { describe, expect, test } from 'vitest';
+import { percent } from '#shared/words';
+import { TestTable } from '../../testing/table.ts';
+import { readWish } from './wish.ts';
+
+async function questioning(rules = {}) {
+  const table = await TestTable.sample('savage');
+  for (const [key, value] of Object.entries(rules))
+    await table.call('challenges.edit', { id: 1, path: [key], value });
+  await table.type('start kelt');
+  return table;
+}
+
+const score = (table, index = 0) => {
+  const { progress, failures, ending } = table.view.running[index].tally;
+  return [progress, failures, ending];
+};
+
+describe('a Test of Traits', () => {
+  test('everyone shares one tally, each approach has its TN, and Knowledge covers any field', async () => {
+    const table = await questioning();
+    const tns = [];
+    for (const line of [
+      'byrd persuasion = 4 1',
+      'wren knowledge = 5 1',
+      'marlow intimidation = 11 1',
+      'byrd persuasion tn 8 = 7 1',
+    ]) {
+      tns.push((await table.type(line)).record.tn);
+    }
+    expect([tns, score(table)]).toEqual([
+      [4, 6, 10, 8],
+      [2, 2, null],
+    ]);
+  });
+
+  test('an unlisted trait needs a TN or #none, and with a TN the TV shows it like a listed one', async () => {
+    const table = await questioning();
+    await table.call('settings.edit', { path: ['showTn'], value: true });
+    expect(await table.refusal('byrd taunt')).toContain('Taunt is not listed in Question the Kelt');
+    await table.type('byrd notice #none = 5 1');
+    expect(score(table)).toEqual([0, 0, null]);
+    await table.type('ines taunt tn 4 = 5 1');
+    expect([score(table), table.scene.roll.tn]).toEqual([[1, 0, null], null]);
+  });
+
+  test('opposed, party, Support and attack rolls and those of outsiders count only with #', async () => {
+    const table = await questioning();
+    await table.type(
+      'byrd persuasion vs kelt spirit',
+      'party persuasion',
+      'ines support byrd persuasion = 2 1',
+      'byrd attack kelt',
+      'kelt persuasion',
+    );
+    expect(table.view.running[0].tally.rolls).toBe(0);
+    await table.type(
+      'byrd persuasion vs kelt spirit #kelt = 7 1 / 2 1',
+      'party persuasion #kelt = 5 1 / 7 1 / 2 1 / 7 1',
+    );
+    expect(score(table)).toEqual([4, 1, null]);
+  });
+
+  test('Support never counts, even with #', async () => {
+    expect(await (await questioning()).refusal('ines support byrd persuasion #kelt')).toContain(
+      'Support never counts',
+    );
+  });
+
+  test.each([
+    [{}, [1, 1, null]],
+    [{ raisesCount: true }, [3, 1, null]],
+    [{ snakeEyesDouble: true }, [1, 2, null]],
+  ])('with %o, two raises and snake eyes make %o', async (rules, tally) => {
+    const table = await questioning(rules);
+    await table.type('byrd persuasion = 13 1', '1 1');
+    expect(score(table)).toEqual(tally);
+  });
+
+  test('editing a running test affects later rolls only', async () => {
+    const table = await questioning();
+    await table.type('byrd persuasion = 9 1');
+    await table.call('challenges.edit', { id: 1, path: ['approaches', 2, 'tn'], value: 10 });
+    await table.call('challenges.edit', { id: 1, path: ['raisesCount'], value: true });
+    await table.type('9 1');
+    expect(score(table)).toEqual([1, 1, null]);
+  });
+
+  test.each([
+    ['benny = 6 2', 1, 2],
+    ['amend +2', 1, 2],
+    ['undo', 0, 2],
+    ['strike', 0, 2],
+  ])('“%s” on the deciding failure reopens it', async (line, progress, failures) => {
+    const table = await questioning();
+    await table.type('byrd persuasion = 2 1', '2 1', '2 1');
+    expect(table.scene.challenges[0].ending).toBe('lost');
+    await table.type(line);
+    expect([score(table), table.scene.challenges[0].ending]).toEqual([[progress, failures, null], null]);
+  });
+
+  test('a secret roll is pending until it is revealed, and the reveal can be taken back', async () => {
+    const table = await questioning();
+    expect((await table.type('byrd persuasion secret = 5 1')).pending).toBe(true);
+    expect([score(table), table.view.running[0].pending]).toEqual([[0, 0, null], 1]);
+    await table.type('reveal');
+    expect([score(table), table.scene.challenges[0].tally.progress]).toEqual([[1, 0, null], 1]);
+    await table.type('conceal');
+    expect([score(table), table.scene.roll]).toEqual([[0, 0, null], null]);
+  });
+
+  test('in a secret challenge every roll is secret and counts', async () => {
+    const table = await questioning({ secret: true });
+    expect(await table.type('byrd persuasion = 5 1')).toMatchObject({ visibility: 'secret', pending: false });
+    expect([score(table), table.scene.challenges]).toEqual([[1, 0, null], []]);
+    expect(await table.refusal('byrd persuasion public')).toContain('every roll in it is secret');
+  });
+});
+
+describe('running challenges', () => {
+  test('if two match, the line must name one', async () => {
+    const table = await questioning();
+    await table.type('start "Calm the crowd" persuasion tn 6 3 before 2');
+    expect(await table.refusal('byrd persuasion')).toContain('Question the Kelt or Calm the crowd');
+    await table.type('byrd persuasion #crowd = 5 1', '7 1', 'byrd knowledge = 7 1');
+    expect([score(table, 0), score(table, 1)]).toEqual([
+      [1, 0, null],
+      [1, 1, null],
+    ]);
+  });
+
+  test('a paused one takes no rolls and leaves the TV, and resumes after a restart', async () => {
+    let table = await questioning();
+    await table.type('byrd persuasion = 5 1', 'pause', 'byrd persuasion = 5 1');
+    expect([score(table), table.scene.challenges]).toEqual([[1, 0, null], []]);
+    expect(await table.refusal('byrd persuasion #kelt')).toBe('Question the Kelt is paused.');
+    table = await table.restart();
+    await table.type('resume', 'byrd persuasion = 5 1');
+    expect(score(table)).toEqual([2, 0, null]);
+  });
+
+  test.each([
+    ['win', 'won'],
+    ['lose kelt', 'lost'],
+    ['abandon', 'abandoned'],
+  ])('“%s” ends it, and it can be run afresh', async (line, ending) => {
+    const table = await questioning();
+    await table.type('byrd persuasion = 5 1', line);
+    expect(score(table)).toEqual([1, 0, ending]);
+    await table.type('start kelt');
+    expect([table.view.running.length, score(table)]).toEqual([1, [0, 0, null]]);
+  });
+
+  test('the finale stays on the TV until the next public roll', async () => {
+    const table = await questioning();
+    await table.type('win', 'd20 secret');
+    expect(table.scene.challenges).toMatchObject([{ ending: 'won' }]);
+    await table.type('d20');
+    expect(table.scene.challenges).toEqual([]);
+  });
+
+  test('a count past the limit is refused', async () => {
+    expect(await (await questioning()).refusal('start "Long" notice 201 before 3')).toContain(
+      'from 1 to 200',
+    );
+  });
+});
+
+describe('the designer', () => {
+  test('Byrd’s chances by approach, and from here', async () => {
+    const table = await questioning();
+    await table.edit('Byrd', {
+      sheet: {
+        skills: ['Intimidation', 'Knowledge (History)', 'Persuasion'].map((name) => ({ name, sides: 8 })),
+      },
+    });
+    const { rows } = await table.call('challenges.design', 1);
+    expect(rows[0].cells.map(({ chance }) => percent(chance))).toEqual(['0.3%', '19.4%', '87.3%']);
+    await table.type('byrd persuasion = 5 1', '5 1', '5 1', '5 1', '2 1', '2 1');
+    expect(table.view.running[0].rollers[0].chances[2]).toBeCloseTo(13 / 16, 12);
+  });
+
+  test('tuning offers the nearest settings, and says when a longer test is easier', async () => {
+    const table = await TestTable.sample('savage');
+    const { options, longerIsEasier } = await table.call('challenges.tune', {
+      id: 1,
+      character: 1,
+      approach: 2,
+      wish: 'about 2 in 3',
+    });
+    expect(longerIsEasier).toMatch(/9 before 5 92\.1%.*3 before 2 only 83\.8%/);
+    const misses = options.map(({ chance }) => Math.abs(chance - 2 / 3));
+    expect(misses).toEqual(misses.toSorted());
+    await table.call('challenges.resize', { id: 1, ...options[0] });
+    expect((await table.call('challenges.design', 1)).rows[0].cells[2].chance).toBe(options[0].chance);
+  });
+
+  test.each([
+    ['about 2 in 3', 2 / 3],
+    ['Two out of three', 2 / 3],
+    ['3/4', 0.75],
+    ['65 %', 0.65],
+    ['65', 0.65],
+    ['0,4', 0.4],
+    ['50/50', 0.5],
+  ])('“%s” is a chance', (typed, chance) => expect(readWish(typed)).toBeCloseTo(chance, 12));
+
+  test.each(['likely', '4 in 3', '1 in 0', '150%'])('“%s” is not', (typed) =>
+    expect(() => readWish(typed)).toThrow('is not a chance'),
+  );
+});

@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest';
+import { TestTable } from '../../testing/table.ts';
+
+async function skirmish() {
+  const table = await TestTable.of('savage-adventure', [
+    { name: 'Ada' },
+    { name: 'Bo' },
+    { name: 'Cy', kind: 'foe' },
+  ]);
+  table.script = [1, 1, 1];
+  await table.type('fight', 'card ada AS', 'card bo KS', 'card cy QS');
+  return table;
+}
+
+const order = (table) =>
+  table.view.fight.turns.map(({ name, current }) => (current ? `>${name}` : name)).join(' ');
+
+test('turns go round, and those who are out are passed over', async () => {
+  const table = await skirmish();
+  expect(order(table)).toBe('>Ada Bo Cy');
+  await table.type('hurt bo 4', 'next');
+  expect(order(table)).toBe('Ada Bo >Cy');
+  await table.type('next');
+  expect(table.view.fight).toMatchObject({ round: 2, turns: [{}, {}, { name: 'Bo', draw: { card: null } }] });
+});
+
+test('acting from Hold interrupts, and the turn then goes back', async () => {
+  const table = await skirmish();
+  await table.type('wait', 'next', 'act ada');
+  expect(order(table)).toBe('Bo >Ada Cy');
+  await table.type('next');
+  expect(order(table)).toBe('Bo Ada >Cy');
+});
+
+test('Hold lasts into the next round, with no new card', async () => {
+  const table = await skirmish();
+  await table.type('wait', 'next', 'next');
+  expect(table.view.fight.turns.at(-1)).toMatchObject({ name: 'Ada', onHold: true, draw: { card: null } });
+});
+
+test('the GM can reorder, and a real card cannot be held twice', async () => {
+  const table = await skirmish();
+  await table.call('fights.move', { character: 2, by: -1 });
+  expect(order(table)).toBe('>Bo Ada Cy');
+  expect(await table.refusal('card cy AS')).toBe('Ada holds that card.');
+});
+
+test('a group has one turn and separate injuries, and a latecomer does not take the turn', async () => {
+  const table = await skirmish();
+  await table.type('next', 'add 6 thieves', 'card thieves joker', 'hurt thief 2 1');
+  expect(order(table)).toBe('Thieves Ada >Bo Cy');
+  expect(table.view.present.filter(({ group }) => group).map(({ vitals }) => vitals.gauge.value)).toEqual([
+    0, 1, 0, 0, 0, 0,
+  ]);
+  await table.type('remove thieves');
+  expect([order(table), table.view.present.length]).toEqual(['Ada >Bo Cy', 3]);
+});
+
+test('“6 bandits” copies the Bandit’s sheet', async () => {
+  const table = await TestTable.sample('age');
+  await table.type('6 bandits');
+  expect(table.character('Bandit 6').sheet).toEqual(table.character('Bandit').sheet);
+});
+
+test('when the one acting leaves, the turn passes on', async () => {
+  const table = await skirmish();
+  await table.type('next', 'remove bo');
+  expect(order(table)).toBe('Ada >Cy');
+});
+
+test('a condition with rounds runs out, and one without stays', async () => {
+  const table = await skirmish();
+  const round = () => table.type('next', 'next', 'next');
+  await table.type('ada is on fire 2', 'ada is prone');
+  await round();
+  expect(table.character('Ada').conditions).toEqual([
+    { name: 'On Fire', rounds: 1 },
+    { name: 'Prone', rounds: null },
+  ]);
+  await round();
+  expect(table.character('Ada').conditions).toEqual([{ name: 'Prone', rounds: null }]);
+});
+
+test('the next step leads from attack to damage to applying it', async () => {
+  const table = await skirmish();
+  const steps = [];
+  for (const faces of ['= 7 1', '= 5', '']) {
+    steps.push(table.view.nextStep);
+    await table.type(`${table.view.nextStep} ${faces}`);
+  }
+  expect(steps).toEqual(['Ada attack Cy', 'damage', 'apply']);
+});
+
+test('a fight outlives a restart', async () => {
+  const table = await skirmish();
+  await table.type('next');
+  const { fight } = table.view;
+  expect((await table.restart()).view.fight).toEqual(fight);
+});

@@ -1,0 +1,156 @@
+import { describe, expect, test } from 'vitest';
+import { TestTable } from '../testing/table.ts';
+
+const PIXEL = 'data:image/png;base64,iVBORw0KGgo=';
+const totalOnTv = (table) => table.scene.roll?.sides[0].result.total;
+
+describe('what the players see', () => {
+  test('of a public roll: the sum of the modifiers, but no names for them and no TN', async () => {
+    const table = await TestTable.sample('age');
+    await table.type('mira stealth -1 hard "the gate" = 4 4 3');
+    expect(table.scene.roll).toEqual({
+      form: 'single',
+      label: 'the gate',
+      target: null,
+      winner: null,
+      tn: null,
+      reroll: false,
+      sides: [
+        {
+          who: { name: 'Mira', portrait: null },
+          trait: 'Dexterity (Stealth)',
+          verdict: 'success',
+          result: {
+            dice: expect.any(Array),
+            modifier: 4,
+            total: 15,
+            boon: { kind: 'stunts', count: 4 },
+            shots: [],
+          },
+        },
+      ],
+    });
+  });
+
+  test('of a veiled roll: success or failure, and a tally that moves', async () => {
+    const table = await TestTable.sample('savage');
+    await table.type('start kelt', 'byrd persuasion veiled = 1 1');
+    expect(table.scene.roll.sides).toMatchObject([{ trait: 'Persuasion', verdict: 'failure', result: null }]);
+    expect(table.scene.challenges[0].tally.failures).toBe(1);
+  });
+
+  test('of someone with an alias: neither true name nor trait, and the portrait only if allowed', async () => {
+    const table = await TestTable.sample('age');
+    await table.call('characters.setPortrait', { id: table.character('Vessa Thorn').id, picture: PIXEL });
+    await table.type(
+      'vessa deception',
+      'mira seeing vs vessa deception',
+      'vessa attack tam = 666',
+      'damage',
+      'tam attack vessa',
+      'fight',
+      'add 2 vessa',
+    );
+    expect(JSON.stringify(table.tvMessages)).not.toMatch(/Vessa|Thorn|Deception|Rapier|Dueling|base64/);
+    await table.edit('Vessa Thorn', { portraitWithAlias: true });
+    await table.type('vessa thorn deception');
+    expect(table.scene.roll.sides[0].who).toEqual({ name: 'The Stranger', portrait: PIXEL });
+  });
+
+  test('of a roll revealed after its roller took an alias: the alias', async () => {
+    const table = await TestTable.sample('age');
+    await table.type('goalie speed secret');
+    await table.edit('Goalie', { alias: 'The Mask' });
+    await table.type('reveal');
+    expect(table.scene.roll.sides[0]).toMatchObject({ who: { name: 'The Mask' }, trait: null });
+  });
+
+  test.each([
+    ['mira leg hard', 15],
+    ['goalie attack tam', 11],
+    ['tam attack goalie', null],
+    ['mira leg hard veiled', null],
+  ])('of the TN of “%s”, once the campaign shows TNs: %s', async (line, tn) => {
+    const table = await TestTable.sample('age');
+    await table.call('settings.edit', { path: ['showTn'], value: true });
+    await table.type(line);
+    expect(table.scene.roll.tn).toBe(tn);
+  });
+
+  test('of a party with a hidden member: only the others', async () => {
+    const table = await TestTable.sample('age');
+    await table.edit('Oswin', { hidden: true });
+    await table.type('party perception');
+    expect(table.scene.roll.sides.map(({ who }) => who.name)).toEqual(['Mira', 'Tam', 'Petra']);
+  });
+
+  test('of a challenge with its tally switched off: the title', async () => {
+    const table = await TestTable.sample('age');
+    await table.call('challenges.edit', { id: 1, path: ['showTally'], value: false });
+    await table.type('start cliff');
+    expect(table.scene.challenges).toEqual([
+      { title: 'Climb the cliff', style: 'track', tally: null, ending: null },
+    ]);
+  });
+});
+
+test('a hold keeps rolls and their tally back, through undo and a restart, until it is released', async () => {
+  let table = await TestTable.sample('age');
+  await table.type('start cliff', 'tam climbing = 352', 'd6 = 1');
+  await table.call('stage.hold', true);
+  await table.type('undo', 'tam climbing = 416');
+  table = await table.restart();
+  expect([totalOnTv(table), table.scene.challenges[0].tally.progress, table.view.held]).toEqual([13, 3, 1]);
+  await table.call('stage.hold', false);
+  expect([totalOnTv(table), table.scene.challenges[0].tally.progress, table.tvMessages.at(-1).fresh]).toEqual(
+    [14, 7, true],
+  );
+});
+
+test('a blank TV is sent nothing, stays blank over a restart, and replays no animation', async () => {
+  let table = await TestTable.sample('age');
+  await table.call('tv.blank', true);
+  const sent = table.tvMessages.length;
+  await table.type('d6 = 4');
+  expect(table.tvMessages).toHaveLength(sent);
+  table = await table.restart();
+  expect(table.scene).toEqual({ mode: 'blank' });
+  await table.call('tv.blank', false);
+  expect([totalOnTv(table), table.tvMessages.at(-1).fresh]).toEqual([4, false]);
+});
+
+test('the dice tumble for each new roll, even an identical one, and not for undo or redo', async () => {
+  const table = await TestTable.sample('age');
+  const sent = table.tvMessages.length;
+  await table.type(...Array(6).fill('d6 = 3'), 'd6 = 4', 'undo', 'redo');
+  expect(table.tvMessages.slice(sent).map(({ fresh }) => fresh)).toEqual([
+    ...Array(7).fill(true),
+    false,
+    false,
+  ]);
+});
+
+test('an earlier public roll can be put back up until the next, and a secret one cannot', async () => {
+  const table = await TestTable.sample('age');
+  const [first, secret] = [
+    await table.type('d6 = 1'),
+    await table.type('d6 = 2 secret'),
+    await table.type('d6 = 3'),
+  ];
+  await table.call('stage.showAgain', first.id);
+  expect(totalOnTv(table)).toBe(1);
+  expect(await table.try('stage.showAgain', secret.id)).toMatchObject({ ok: false });
+  await table.call('log.conceal', { entry: first.id });
+  expect(totalOnTv(table)).toBe(3);
+});
+
+test('at rest, and at the start of a session, the TV shows the picture', async () => {
+  const table = await TestTable.sample('age');
+  await table.call('settings.setPicture', PIXEL);
+  for (const call of ['stage.rest', 'sessions.start']) {
+    await table.type('d6');
+    expect(table.scene.picture).toBeNull();
+    await table.call(call);
+    expect(table.scene).toMatchObject({ picture: PIXEL, roll: null, earlier: [] });
+  }
+});
