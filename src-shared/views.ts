@@ -148,12 +148,41 @@ export interface TvStatus {
 
 export type Theme = 'system' | 'dark' | 'light';
 
+export const WAYS_ON = [
+  'restore',
+  'retry',
+  'reopen',
+  'putBack',
+  'useCopy',
+  'locate',
+  'choose',
+  'forget',
+  'revert',
+] as const;
+export type WayOn = (typeof WAYS_ON)[number];
+
+export const BACKUP_REASONS = ['opened', 'playing', 'closed', 'before-migration', 'before-restore'] as const;
+export type BackupReason = (typeof BACKUP_REASONS)[number];
+
+export interface BackupView {
+  id: string;
+  at: number;
+  reason: BackupReason;
+  bytes: number;
+  /** Null if the backup cannot be read. */
+  holds: { entries: number; sessions: number } | null;
+}
+
 /** What belongs to this machine and not to a campaign. */
 export interface DeskView {
   editions: { id: EditionId; title: string }[];
   recent: { path: string; name: string; edition: string }[];
-  /** Why the campaign that was asked for is not open. */
+  /** What is wrong with the open campaign's file, or why the one that was asked for is not open. */
   problem: string | null;
+  /** What the GM can do about the problem, the likeliest first. With no problem, `revert` follows a restore. */
+  waysOn: WayOn[];
+  /** While a large file that something else has changed is being checked, saving waits. */
+  checking: boolean;
   theme: Theme;
   blank: boolean;
   testCard: boolean;

@@ -1,7 +1,9 @@
 import { _electron, test as base, expect } from '@playwright/test';
+import { execFile } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
 import { GmWindow } from './gm-window.ts';
 import { hasTwoScreens, resetScreens } from './screens.ts';
 
@@ -17,15 +19,15 @@ export class Openroll {
   app;
   gm: GmWindow;
 
-  async start(args = []) {
+  #launch(args) {
     const env = { ...process.env, OPENROLL_CAMPAIGNS: this.campaigns };
     delete env.ELECTRON_RUN_AS_NODE;
+    return { args: [ROOT, `--user-data-dir=${this.data}`, ...args], env };
+  }
+
+  async start(args = []) {
     // Null leaves the theme to the app.
-    this.app = await _electron.launch({
-      args: [ROOT, `--user-data-dir=${this.data}`, ...args],
-      env,
-      colorScheme: null,
-    });
+    this.app = await _electron.launch({ ...this.#launch(args), colorScheme: null });
     const watch = (page) => {
       page.on('pageerror', (error) => this.errors.push(error.stack));
       page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
@@ -34,6 +36,27 @@ export class Openroll {
     this.app.on('window', watch);
     this.gm = new GmWindow(await this.page('gm'));
     return this.gm;
+  }
+
+  /** Starts the app while it is running, and waits until that second process has ended. */
+  async startAgain(more = [], cwd = ROOT) {
+    const { args, env } = this.#launch([...more, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])]);
+    await promisify(execFile)(await this.app.evaluate(() => process.execPath), args, {
+      env,
+      cwd,
+      timeout: 60_000,
+    });
+  }
+
+  /** Picks an item of the native menu. */
+  menu(id) {
+    return this.app.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), id);
+  }
+
+  answerSaveDialog(filePath) {
+    return this.app.evaluate(({ dialog }, filePath) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+    }, filePath);
   }
 
   async sample(name: 'AGE' | 'Savage Worlds') {

@@ -2,7 +2,7 @@ import type { Session, Settings } from '#shared/campaign';
 import type { ChallengeData } from '#shared/challenge';
 import type { CharacterData } from '#shared/character';
 import type { Fight } from '#shared/fight';
-import { refuse, Refusal } from '#shared/refusal';
+import { refuse } from '#shared/refusal';
 import type { Connection } from './file.ts';
 import { History, type Direction } from './history.ts';
 import { Log } from './log.ts';
@@ -29,6 +29,9 @@ interface Action {
   recorded: boolean;
 }
 
+/** Wraps each transaction. `veto` is called just before a commit that would change something, and may throw. */
+type Guard = <T>(transact: (veto: () => void) => T) => T;
+
 /** An open campaign file. All writing happens inside `act`, as one transaction and one step of undo. */
 export class Campaign {
   readonly db: Connection;
@@ -42,9 +45,10 @@ export class Campaign {
   readonly #stage: CachedTable<Stage>;
   readonly #fights: CachedTable<Fight>;
   readonly #tables = new Map<string, Table<object>>();
+  readonly #guard: Guard;
   #action: Action | null = null;
 
-  constructor(db: Connection) {
+  constructor(db: Connection, guard: Guard = (transact) => transact(() => {})) {
     const report = (change: Change): void => void this.#current().changes.push(change);
     const cached = <T extends object>(name: string): CachedTable<T> => {
       const table = new CachedTable<T>(db, name, report);
@@ -52,6 +56,7 @@ export class Campaign {
       return table;
     };
     this.db = db;
+    this.#guard = guard;
     this.characters = cached('characters');
     this.challenges = cached('challenges');
     this.sessions = cached('sessions');
@@ -66,7 +71,7 @@ export class Campaign {
 
   get settings(): Settings {
     const settings = this.#settings.get(ONLY_ROW);
-    if (!settings) throw new Refusal('This campaign file has lost its settings.', 'file');
+    if (!settings) throw new Error('The campaign has no settings.');
     return settings;
   }
 
@@ -97,12 +102,15 @@ export class Campaign {
 
   /** Commits all that `work` writes, or nothing if it throws. */
   act<T>(work: () => T): { value: T; changes: Change[] } {
-    return this.#transact((action) => {
-      const value = work();
-      const undoable = action.changes.filter(({ table }) => table !== this.#stage.name);
-      if (action.recorded && undoable.length > 0) this.history.record(action.label, undoable);
-      return { value, changes: action.changes };
-    });
+    return this.#guard((veto) =>
+      this.#transact((action) => {
+        const value = work();
+        const undoable = action.changes.filter(({ table }) => table !== this.#stage.name);
+        if (action.recorded && undoable.length > 0) this.history.record(action.label, undoable);
+        if (action.changes.length > 0) veto();
+        return { value, changes: action.changes };
+      }),
+    );
   }
 
   /** As the only work of an `act`: tries `work` and takes it all back, to learn what it would be called or why it would fail. */
@@ -136,10 +144,6 @@ export class Campaign {
       const table = this.#tables.get(change.table);
       table?.write(change.id, direction === 'undo' ? table.undoneState(change) : change.after);
     }
-  }
-
-  close(): void {
-    this.db.close();
   }
 
   #transact<T>(work: (action: Action) => T): T {

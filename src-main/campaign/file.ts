@@ -1,62 +1,74 @@
 import Database from 'better-sqlite3';
-import { closeSync, openSync } from 'node:fs';
-import { basename } from 'node:path';
-import { Refusal } from '#shared/refusal';
+import { closeSync, openSync, rmSync, statSync } from 'node:fs';
 import { APPLICATION_ID, MIGRATIONS } from './format.ts';
+import { formatOf, migrate } from './migrate.ts';
+import { Trouble, troubleOrDamage } from './trouble.ts';
 
 export type Connection = Database.Database;
 
-function connect(path: string): Connection {
+function connect(path: string, readonly = false): Connection {
   // The default wait for a lock, 5 s, would freeze both windows.
-  return new Database(path, { fileMustExist: true, timeout: 200 });
+  return new Database(path, { fileMustExist: true, readonly, timeout: 200 });
 }
 
 function configure(db: Connection): void {
   // No write-ahead log: a copy of the one file must hold the whole campaign.
+  // No spill: nothing reaches the file before the commit, which can still be refused.
   db.exec(`
     PRAGMA journal_mode = DELETE;
     PRAGMA synchronous = EXTRA;
     PRAGMA fullfsync = ON;
+    PRAGMA cache_spill = OFF;
     PRAGMA trusted_schema = OFF;
     PRAGMA cell_size_check = ON;
   `);
 }
 
-/** Makes a new file, and fails with EEXIST rather than touch one that is there. */
+/** Makes a new file, whole or not at all, and fails with EEXIST rather than touch one that is there. */
 export function createFile(path: string, fill: (db: Connection) => void): void {
   closeSync(openSync(path, 'wx'));
-  const db = connect(path);
+  let db: Connection | undefined;
   try {
-    configure(db);
-    db.transaction(() => {
-      db.exec(MIGRATIONS.join(''));
-      db.exec(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${MIGRATIONS.length}`);
-      fill(db);
+    const made = (db = connect(path));
+    configure(made);
+    made.transaction(() => {
+      made.pragma(`application_id = ${APPLICATION_ID}`);
+      migrate(made, MIGRATIONS);
+      fill(made);
     })();
-  } finally {
-    db.close();
+    made.close();
+  } catch (error) {
+    db?.close();
+    rmSync(path, { force: true });
+    throw error;
   }
 }
 
-export function openFile(path: string): Connection {
-  const name = basename(path);
-  const notACampaign = new Refusal(`${name} is not an Openroll campaign.`, 'file');
+/** Connects to a campaign of this format or an older one, or throws a `Trouble`. It reads only the header. */
+export function openFile(path: string, latestFormat = MIGRATIONS.length): Connection {
   let db: Connection | undefined;
   try {
+    if (!statSync(path).isFile()) throw new Trouble('foreign', path);
     db = connect(path);
-    if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID) throw notACampaign;
-    if (Number(db.pragma('user_version', { simple: true })) > MIGRATIONS.length) {
-      throw new Refusal(`${name} was saved by a newer Openroll. Update Openroll to open it.`, 'file');
-    }
+    if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID) throw new Trouble('foreign', path);
+    if (formatOf(db) > latestFormat) throw new Trouble('newer', path);
+    if (formatOf(db) < 1) throw new Trouble('damaged', path);
     configure(db);
     return db;
   } catch (error) {
     db?.close();
-    if (error instanceof Refusal) throw error;
-    if (error instanceof Database.SqliteError && error.code === 'SQLITE_NOTADB') throw notACampaign;
-    throw new Refusal(
-      `${name} could not be opened: ${error instanceof Error ? error.message : error}.`,
-      'file',
-    );
+    if (error instanceof Database.SqliteError && error.code === 'SQLITE_NOTADB')
+      throw new Trouble('foreign', path);
+    throw troubleOrDamage(error, path);
+  }
+}
+
+/** Looks into a file that is not in play. */
+export function peek<T>(path: string, read: (db: Connection) => T): T {
+  const db = connect(path, true);
+  try {
+    return read(db);
+  } finally {
+    db.close();
   }
 }

@@ -1,6 +1,6 @@
 import type { Statement } from 'better-sqlite3';
 import type { Connection } from './file.ts';
-import type { Change } from './table.ts';
+import { parseStored, type Change } from './table.ts';
 
 export const UNDO_DEPTH = 500;
 
@@ -39,6 +39,6 @@ export class History {
   take(direction: Direction): { label: string; changes: Change[] } | null {
     const action = this.#next[direction].get();
     const row = action && this.#turn.get(action.id);
-    return action && row ? { label: action.label, changes: JSON.parse(row.changes) } : null;
+    return action && row ? { label: action.label, changes: parseStored(row.changes) } : null;
   }
 }

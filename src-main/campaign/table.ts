@@ -1,4 +1,4 @@
-import type { Statement } from 'better-sqlite3';
+import Database, { type Statement } from 'better-sqlite3';
 import type { Connection } from './file.ts';
 
 export interface Row {
@@ -16,8 +16,17 @@ export interface Change {
 
 export type Stored<T> = T & { id: number };
 
+/** JSON from the file. What cannot be read is damage, like any that SQLite finds itself. */
+export function parseStored<T>(json: string): T {
+  try {
+    return JSON.parse(json);
+  } catch (error) {
+    throw new Database.SqliteError(String(error), 'SQLITE_CORRUPT');
+  }
+}
+
 export function parseRow<T>({ id, data }: Row): Stored<T> {
-  return { ...(JSON.parse(data) as T), id };
+  return { ...parseStored<T>(data), id };
 }
 
 /** A table of JSON documents. Every write is reported, which is what makes any action undoable. */

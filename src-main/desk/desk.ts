@@ -2,16 +2,21 @@ import { join } from 'node:path';
 import type { GmEvent } from '#shared/contract/index';
 import { Refusal } from '#shared/refusal';
 import type { TvMessage } from '#shared/scene';
-import type { DeskView, Snapshot, Theme, TvStatus } from '#shared/views';
-import { Campaign } from '../campaign/campaign.ts';
-import { openFile } from '../campaign/file.ts';
+import type { DeskView, Snapshot, Theme, TvStatus, WayOn } from '#shared/views';
+import { Backups } from '../campaign/backups.ts';
+import { Keeper } from '../campaign/keeper.ts';
+import { realPath } from '../campaign/stamp.ts';
+import { Trouble } from '../campaign/trouble.ts';
 import type { Game } from '../features/game.ts';
 import { tableUpdate, tableView } from '../features/table-view.ts';
 import type { Random } from '../rules/dice/throw.ts';
+import { fileRefusal } from '../refusals.ts';
 import { EDITIONS } from '../rules/registry.ts';
 import type { PdfJob } from '../shell/pdf.ts';
 import { Broadcast } from '../tv/broadcast.ts';
+import { gameIn } from './opening.ts';
 import { Preferences } from './preferences.ts';
+import { waysOn } from './ways-on.ts';
 
 const RECENT_CAMPAIGNS = 8;
 
@@ -23,6 +28,8 @@ export interface Shell {
   /** Asks where to save a file. Null if the GM cancels. */
   chooseSavePath(suggested: string): Promise<string | null>;
   printPdf(job: PdfJob): Promise<Uint8Array>;
+  /** Opens a file in the program that the system has for it. */
+  openPath(path: string): Promise<void>;
   applyTheme(theme: Theme): void;
   showTv(display: number | null): void;
   hideTv(): void;
@@ -35,20 +42,25 @@ export interface Surroundings {
   random: Random;
   now: () => number;
   onFault: (error: unknown) => void;
+  /** For the error log: something went wrong with a file, through no fault of Openroll's. */
+  onTrouble?: (error: unknown) => void;
   shell: Shell;
 }
+
+/** What is not saved. `trouble` is the problem's cause, when that is a campaign's file. */
+interface Passing extends Pick<DeskView, 'problem' | 'waysOn' | 'testCard' | 'covered'> {
+  trouble: Trouble | null;
+}
+
+const ALL_WELL = { problem: null, waysOn: [], trouble: null } satisfies Partial<Passing>;
 
 /** The GM's desk: at most one open campaign, the machine's preferences, and the two screens to keep up to date. */
 export class Desk {
   readonly surroundings: Surroundings;
   readonly preferences: Preferences;
   readonly broadcast: Broadcast;
-  #game: Game | null = null;
-  #passing: Pick<DeskView, 'problem' | 'testCard' | 'covered'> = {
-    problem: null,
-    testCard: false,
-    covered: null,
-  };
+  #open: { keeper: Keeper; game: Game } | null = null;
+  #passing: Passing = { ...ALL_WELL, testCard: false, covered: null };
 
   constructor(surroundings: Surroundings) {
     const { folders, shell, onFault } = surroundings;
@@ -61,12 +73,32 @@ export class Desk {
   }
 
   get isOpen(): boolean {
-    return this.#game !== null;
+    return this.#open !== null;
   }
 
   get game(): Game {
-    if (!this.#game) throw new Refusal('No campaign is open.', 'no-campaign');
-    return this.#game;
+    return this.#opened().game;
+  }
+
+  get keeper(): Keeper {
+    return this.#opened().keeper;
+  }
+
+  /** The trouble that the GM window is showing. */
+  get trouble(): Trouble | null {
+    return this.#passing.trouble;
+  }
+
+  get waysOn(): WayOn[] {
+    return this.#passing.waysOn;
+  }
+
+  keeperOf(path: string): Keeper | null {
+    return this.#open?.keeper.path === path ? this.#open.keeper : null;
+  }
+
+  backupsOf(path: string): Backups {
+    return new Backups(this.#backupsRoot, realPath(path));
   }
 
   /** Commits, then tells the GM window, then the TV. */
@@ -74,21 +106,28 @@ export class Desk {
     const { game } = this;
     const { value, changes } = game.campaign.act(() => work(game));
     if (changes.length === 0) return value;
-    this.surroundings.shell.tellGm({ type: 'table', update: tableUpdate(game, changes) });
+    if (this.#passing.problem || this.#passing.waysOn.length > 0) this.dismiss();
+    this.#show(() => this.surroundings.shell.tellGm({ type: 'table', update: tableUpdate(game, changes) }));
     this.#updateTv();
     return value;
   }
 
   /** If the file cannot be opened, the campaign that was open stays open. */
-  open(path: string): void {
+  open(given: string): void {
     const { random, now, shell } = this.surroundings;
-    const campaign = new Campaign(openFile(path));
-    const game = { campaign, rules: EDITIONS[campaign.settings.edition], random, now };
+    const path = realPath(given);
+    if (this.keeperOf(path)?.trouble() === null) return this.update(ALL_WELL);
+    const keeper = new Keeper(path, {
+      backupsRoot: this.#backupsRoot,
+      onNews: () => this.lookAtFile(),
+      onBackupFailed: (error) => this.#backupFailed(error),
+    });
+    const { game, update } = gameIn(keeper, { random, now });
     this.release();
-    this.#game = game;
+    this.#open = { keeper, game };
     this.#remember(game);
-    shell.tellGm({ type: 'table', update: tableUpdate(game, []) });
-    this.update({ problem: null });
+    shell.tellGm({ type: 'table', update });
+    this.update(ALL_WELL);
   }
 
   /** Opens a file that the GM did not pick in the window, so a failure is shown there and not returned. */
@@ -96,8 +135,19 @@ export class Desk {
     try {
       this.open(path);
     } catch (error) {
-      if (!(error instanceof Refusal)) this.surroundings.onFault(error);
-      this.update({ problem: error instanceof Error ? error.message : String(error) });
+      if (error instanceof Trouble) this.report(error);
+      else this.#fault('The campaign could not be opened.', error);
+    }
+  }
+
+  /** Closes the file if it is the open one, lets `swap` put another in its place, and opens what is there. */
+  swapFile(path: string, swap: () => void): void {
+    if (this.keeperOf(path)) this.release();
+    try {
+      swap();
+    } finally {
+      this.openOrExplain(path);
+      if (!this.#open) this.surroundings.shell.tellGm({ type: 'table', update: null });
     }
   }
 
@@ -105,25 +155,100 @@ export class Desk {
     this.release();
     this.preferences.set({ lastCampaign: null });
     this.surroundings.shell.tellGm({ type: 'table', update: null });
-    this.update();
+    this.update(ALL_WELL);
   }
 
   /** Lets go of the file, as at quit. The next start opens it again. */
   release(): void {
-    if (this.#game) this.#remember(this.#game);
-    this.#game?.campaign.close();
-    this.#game = null;
+    const open = this.#open;
+    if (!open) return;
+    this.#open = null;
+    this.#remember(open.game);
+    open.keeper.close();
+  }
+
+  /** Takes a campaign off the recent list. */
+  forget(path: string): void {
+    const { recent, lastCampaign } = this.preferences.values;
+    this.preferences.set({
+      recent: recent.filter((other) => other.path !== path),
+      lastCampaign: lastCampaign === path ? null : lastCampaign,
+    });
+    this.update(ALL_WELL);
+  }
+
+  /** Tells the GM of any trouble with the open file, without waiting for a roll to run into it. */
+  lookAtFile(): void {
+    const trouble = this.#open?.keeper.trouble();
+    if (trouble) return this.report(trouble);
+    const cameBack = this.trouble?.kind === 'moved' || this.trouble?.kind === 'replaced';
+    this.#tellDesk(cameBack ? ALL_WELL : {});
+  }
+
+  report(trouble: Trouble): void {
+    const { path, message } = trouble;
+    if (message !== this.#passing.problem) this.surroundings.onTrouble?.(trouble);
+    const ways = waysOn(trouble.kind, {
+      open: this.keeperOf(path) !== null,
+      backedUp: this.backupsOf(path).all().length > 0,
+      recent: this.preferences.values.recent.some((campaign) => campaign.path === path),
+    });
+    this.#tellDesk({ problem: message, waysOn: ways, trouble });
+  }
+
+  dismiss(): void {
+    this.#tellDesk(ALL_WELL);
   }
 
   /** Changes what is not saved, if anything, and brings both screens up to date. */
-  update(passing: Partial<Pick<DeskView, 'problem' | 'testCard' | 'covered'>> = {}): void {
-    Object.assign(this.#passing, passing);
-    this.surroundings.shell.tellGm({ type: 'desk', desk: this.#view() });
+  update(passing: Partial<Passing> = {}): void {
+    this.#tellDesk(passing);
     this.#updateTv();
   }
 
   snapshot(): Snapshot {
-    return { desk: this.#view(), table: this.#game && tableView(this.#game), tv: this.broadcast.current };
+    const table = this.#show(() => this.#open && tableView(this.#open.game)) ?? null;
+    return { desk: this.#view(), table, tv: this.broadcast.current };
+  }
+
+  get #backupsRoot(): string {
+    return realPath(join(this.surroundings.folders.data, 'backups'));
+  }
+
+  #opened(): { keeper: Keeper; game: Game } {
+    if (!this.#open) throw new Refusal('No campaign is open.', 'no-campaign');
+    return this.#open;
+  }
+
+  /** What is committed stands. Were a failure to show it thrown, the GM would take it as refused and roll again. */
+  #show<T>(build: () => T): T | undefined {
+    try {
+      return build();
+    } catch (error) {
+      const trouble = this.#open?.keeper.explain(error);
+      if (trouble) this.report(trouble);
+      else this.#fault('Everything is saved, but a screen could not be brought up to date.', error);
+      return undefined;
+    }
+  }
+
+  #fault(problem: string, error: unknown): void {
+    this.#tellDesk({ ...ALL_WELL, problem: `${problem} The error log, under Help, says why.` });
+    this.surroundings.onFault(error);
+  }
+
+  #backupFailed(error: unknown): void {
+    const refusal = fileRefusal(error);
+    if (!refusal) return this.#fault('The campaign could not be backed up.', error);
+    this.surroundings.onTrouble?.(error);
+    // Trouble with the campaign's own file matters more.
+    if (!this.trouble)
+      this.#tellDesk({ ...ALL_WELL, problem: `The campaign could not be backed up. ${refusal.message}` });
+  }
+
+  #tellDesk(passing: Partial<Passing> = {}): void {
+    Object.assign(this.#passing, passing);
+    this.surroundings.shell.tellGm({ type: 'desk', desk: this.#view() });
   }
 
   #remember({ campaign, rules }: Game): void {
@@ -137,12 +262,20 @@ export class Desk {
 
   #updateTv(): void {
     const { blank, look } = this.preferences.values;
-    this.broadcast.update(this.#game, { blank, look, testCard: this.#passing.testCard });
+    const screen = { blank, look, testCard: this.#passing.testCard };
+    const shown = this.#show(() => {
+      this.broadcast.update(this.#open?.game ?? null, screen);
+      return true;
+    });
+    // Blanking the TV must work even when the file cannot be read.
+    if (!shown && blank) this.broadcast.update(null, screen);
   }
 
   #view(): DeskView {
     const { recent, theme, blank, look } = this.preferences.values;
     const editions = Object.values(EDITIONS).map(({ facts: { id, title } }) => ({ id, title }));
-    return { editions, recent, theme, blank, look, tv: this.surroundings.shell.tvStatus(), ...this.#passing };
+    const { trouble, ...passing } = this.#passing;
+    const [tv, checking] = [this.surroundings.shell.tvStatus(), Boolean(this.#open?.keeper.checking)];
+    return { editions, recent, theme, blank, look, tv, checking, ...passing };
   }
 }

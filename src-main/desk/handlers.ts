@@ -48,7 +48,9 @@ export const deskHandlers: AsyncHandlers<Desk, typeof deskCalls> = {
 };
 
 function openNew(desk: Desk, seed: Seed): void {
-  desk.open(createCampaign(desk.surroundings.folders.campaigns, seed));
+  // Under the name of a campaign that has gone missing, the new one's backups would crowd out the old one's.
+  const hasBackups = (path: string): boolean => desk.backupsOf(path).all().length > 0;
+  desk.open(createCampaign(desk.surroundings.folders.campaigns, seed, hasBackups));
 }
 
 function prefer(desk: Desk, changed: Partial<PreferenceValues>): void {

@@ -19,18 +19,18 @@ export function safeFileName(name: string): string {
   return /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i.test(stem) ? `_${stem}` : stem;
 }
 
-function freePath(folder: string, name: string): string {
+export function freePath(folder: string, name: string, isTaken?: (path: string) => boolean): string {
   for (let number = 1; ; number++) {
     const path = join(folder, `${safeFileName(name)}${number > 1 ? ` ${number}` : ''}.openroll`);
-    if (!existsSync(path)) return path;
+    if (!existsSync(path) && !isTaken?.(path)) return path;
   }
 }
 
 /** Makes a campaign file under a free name, and returns its path. */
-export function createCampaign(folder: string, seed: Seed): string {
+export function createCampaign(folder: string, seed: Seed, isTaken?: (path: string) => boolean): string {
   const settings = settingsSchema.parse(seed.settings);
   mkdirSync(folder, { recursive: true });
-  const path = freePath(folder, settings.name);
+  const path = freePath(folder, settings.name, isTaken);
   createFile(path, (db) => {
     const campaign = new Campaign(db);
     campaign.act(() => {

@@ -1,7 +1,9 @@
-import { app, dialog, nativeTheme, type BrowserWindow } from 'electron';
-import { extname, join, resolve } from 'node:path';
+import { app, dialog, nativeTheme, shell as system, type BrowserWindow } from 'electron';
+import { basename, extname, join, resolve } from 'node:path';
 import type { MenuId } from '#shared/menu';
+import { refuse } from '#shared/refusal';
 import { Desk, type Shell, type Surroundings } from '../desk/desk.ts';
+import { ErrorLog } from '../desk/error-log.ts';
 import { openGmWindow } from './gm-window.ts';
 import { setMenu } from './menu.ts';
 import { printPdf } from './pdf.ts';
@@ -23,7 +25,25 @@ function campaignArgument(argv: string[], cwd: string): string | undefined {
     .findLast((path) => path !== app.getAppPath() && !/\.[cm]?js$/.test(path));
 }
 
-function openDesk(given: Pick<Surroundings, 'random' | 'now'>): void {
+/** Errors that nothing caught, in this process or a page. Left alone, Electron would stop play with a message box. */
+function logStrayErrors(log: ErrorLog): void {
+  process.on('uncaughtException', (error) => log.add('main', error));
+  process.on('unhandledRejection', (error) => log.add('main', error));
+  app.on('render-process-gone', (_event, _contents, { reason, exitCode }) => {
+    log.add('window', `A page ended: ${reason}, code ${exitCode}`);
+  });
+  app.on('web-contents-created', (_event, contents) => {
+    contents.on('console-message', ({ level, message, sourceId, lineNumber }) => {
+      if (level === 'error') log.add('window', `${message} (${basename(sourceId)}:${lineNumber})`);
+    });
+  });
+}
+
+/** Opens the windows, and returns what to do when the app is asked for again. */
+function openDesk(
+  given: Pick<Surroundings, 'random' | 'now' | 'onFault' | 'onTrouble'>,
+  asked?: string,
+): (path?: string) => void {
   let windows: { gm: BrowserWindow; tv: TvScreen } | undefined = undefined;
   const runMenu = (id: MenuId): void => shell.tellGm({ type: 'menu', id });
   let menuHasCampaign = false;
@@ -31,7 +51,7 @@ function openDesk(given: Pick<Surroundings, 'random' | 'now'>): void {
   const shell: Shell = {
     tellGm(event) {
       if (!windows || windows.gm.isDestroyed()) return;
-      windows.gm.webContents.send('event', event);
+      if (!windows.gm.webContents.isCrashed()) windows.gm.webContents.send('event', event);
       if (menuHasCampaign !== desk.isOpen) setMenu((menuHasCampaign = desk.isOpen), runMenu);
     },
     tellTv: (message) => windows?.tv.send(message),
@@ -49,29 +69,63 @@ function openDesk(given: Pick<Surroundings, 'random' | 'now'>): void {
       return chosen && !chosen.canceled ? chosen.filePath : null;
     },
     printPdf,
+    async openPath(path) {
+      if (await system.openPath(path)) refuse(`No program could be found to open ${path}.`);
+    },
     applyTheme: (theme) => void (nativeTheme.themeSource = theme),
     showTv: (display) => windows?.tv.show(display),
     hideTv: () => windows?.tv.hide(),
     tvStatus: () => windows?.tv.status() ?? { state: 'off', display: null, aspect: 16 / 9, displays: [] },
   };
   const folders = { campaigns: campaignsFolder(), data: app.getPath('userData') };
-  const desk = new Desk({ ...given, folders, shell, onFault: console.error });
+  const desk = new Desk({ ...given, folders, shell });
 
   shell.applyTheme(desk.preferences.values.theme);
   setMenu(false, runMenu);
   // The window first, so that its page loads while the campaign opens.
   const gm = openGmWindow(desk);
   windows = { gm, tv: new TvScreen(desk, gm) };
-  const path = campaignArgument(process.argv, process.cwd()) ?? desk.preferences.values.lastCampaign;
+  const path = asked ?? desk.preferences.values.lastCampaign;
   if (path) desk.openOrExplain(path);
   windows.tv.restore();
 
   gm.on('closed', () => app.quit());
   app.on('before-quit', () => windows?.tv.letGo());
-  app.on('will-quit', () => desk.release());
+  app.on('will-quit', (event) => {
+    const checking = desk.isOpen && desk.keeper.checking;
+    if (!checking) return desk.release();
+    // Changes that are waiting for the check commit as it ends.
+    event.preventDefault();
+    void checking.then(() => setImmediate(() => app.quit()));
+  });
+
+  return (path) => {
+    if (gm.isDestroyed()) return app.relaunch({ args: [...process.argv.slice(1), ...(path ? [path] : [])] });
+    if (path) desk.openOrExplain(path);
+    if (gm.isMinimized()) gm.restore();
+    gm.show();
+  };
 }
 
 export function startApp(given: Pick<Surroundings, 'random' | 'now'>): void {
+  let asked = campaignArgument(process.argv, process.cwd());
+  // The path goes as data, since Chromium reorders and adds to the arguments that it passes on.
+  if (!app.requestSingleInstanceLock({ path: asked })) return app.exit();
+
+  const log = new ErrorLog(app.getPath('userData'));
+  logStrayErrors(log);
   lockDown();
-  void app.whenReady().then(() => openDesk(given));
+
+  let ask = (path?: string): void => void (asked = path ?? asked);
+  app.on('second-instance', (_event, _argv, _cwd, data) =>
+    ask((data as { path?: string } | null)?.path ?? undefined),
+  );
+  // On macOS, and perhaps before the app is ready.
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    ask(path);
+  });
+  const onFault = (error: unknown): void => log.add('main', error);
+  const onTrouble = (error: unknown): void => log.add('file', error);
+  void app.whenReady().then(() => (ask = openDesk({ ...given, onFault, onTrouble }, asked)));
 }

@@ -6,6 +6,21 @@ import { loadPage, webPreferences } from './pages.ts';
 
 const USUAL_SIZE = { width: 1440, height: 900 };
 
+const RELOAD_DELAY_MS = { first: 100, longest: 10_000 };
+
+/** A page that crashes again soon after is given longer each time, and not restarted in a tight loop. */
+function reloadAfterCrashes(window: BrowserWindow): void {
+  const { first, longest } = RELOAD_DELAY_MS;
+  let [delay, reloadedAt] = [first, -Infinity];
+  window.webContents.on('render-process-gone', () => {
+    delay = performance.now() - reloadedAt > longest ? first : Math.min(2 * delay, longest);
+    setTimeout(() => {
+      reloadedAt = performance.now();
+      if (!window.isDestroyed()) loadPage(window, 'gm');
+    }, delay);
+  });
+}
+
 function fitted(wanted: Rectangle | null, area: Rectangle): Rectangle {
   const width = Math.min((wanted ?? USUAL_SIZE).width, area.width);
   const height = Math.min((wanted ?? USUAL_SIZE).height, area.height);
@@ -46,6 +61,8 @@ export function openGmWindow(desk: Desk): BrowserWindow {
   window.on('close', () => {
     desk.preferences.set({ window: { bounds: window.getNormalBounds(), maximized: window.isMaximized() } });
   });
+  window.on('focus', () => desk.lookAtFile());
+  reloadAfterCrashes(window);
   loadPage(window, 'gm');
   return window;
 }

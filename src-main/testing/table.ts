@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -17,9 +17,13 @@ export function seeded(seed = 1) {
 }
 
 export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'openroll-test-'));
+  const folder = realpathSync.native(mkdtempSync(join(tmpdir(), 'openroll-test-')));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+function rethrow(error) {
+  throw error;
 }
 
 /** The app without its windows: the real dispatcher on a real file, with what each screen was sent. */
@@ -29,7 +33,7 @@ export class TestTable {
   /** Faces that the app's dice give before they fall back on the seed. */
   script = [];
 
-  constructor({ folder = scratchFolder(), seed = 1, shell = {} } = {}) {
+  constructor({ folder = scratchFolder(), seed = 1, shell = {}, onFault = rethrow } = {}) {
     const random = seeded(seed);
     let clock = Date.UTC(2026, 0, 1, 19);
     this.folder = folder;
@@ -37,9 +41,7 @@ export class TestTable {
       folders: { campaigns: join(folder, 'campaigns'), data: join(folder, 'data') },
       random: (sides) => this.script.shift() ?? random(sides),
       now: () => (clock += 1000),
-      onFault: (error) => {
-        throw error;
-      },
+      onFault,
       shell: {
         tellGm: (event) => this.gmEvents.push(event),
         tellTv: (message) => this.tvMessages.push(message),
@@ -118,6 +120,10 @@ export class TestTable {
 
   get view() {
     return this.desk.snapshot().table;
+  }
+
+  get deskView() {
+    return this.desk.snapshot().desk;
   }
 
   get scene() {

@@ -33,7 +33,6 @@
       <h1 class="title">Openroll</h1>
       <p class="muted">Sheets and dice on your laptop. The public rolls on the TV, and never a secret.</p>
     </header>
-    {#if mirror.desk.problem}<p class="card problem" role="alert">{mirror.desk.problem}</p>{/if}
 
     {#each SAMPLES as { id, button, title, about } (id)}
       <section class="card stack">
@@ -96,11 +95,6 @@
   }
   section {
     padding: 1.1rem 1.3rem 1.3rem;
-  }
-  .problem {
-    grid-column: 1 / -1;
-    border: 1px solid var(--bad);
-    overflow-wrap: anywhere;
   }
   li button {
     width: 100%;

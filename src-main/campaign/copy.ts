@@ -1,0 +1,77 @@
+import { randomUUID } from 'node:crypto';
+import { renameSync, rmSync } from 'node:fs';
+import { open, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { check } from './check.ts';
+import type { Connection } from './file.ts';
+import { Trouble } from './trouble.ts';
+
+/** A quarter of a megabyte, which keeps a key or a roll waiting for well under a millisecond. */
+const PAGES_A_STEP = 64;
+const STEPS_A_FLUSH = 16;
+
+export const UNFINISHED = '.unfinished';
+
+/** A copy is written under another name, so that a file with the real one is always whole. */
+export function unfinishedName(target: string): string {
+  return join(dirname(target), `openroll-${randomUUID().slice(0, 8)}${UNFINISHED}`);
+}
+
+export function journalOf(path: string): string {
+  return `${path}-journal`;
+}
+
+export function putInPlace(unfinished: string, target: string): void {
+  // SQLite would play the journal of the file that was there into the new one.
+  rmSync(journalOf(target), { force: true });
+  renameSync(unfinished, target);
+}
+
+/** Flushes as it goes, since SQLite's own flush at the end, and the next roll's, would wait for all of it. */
+async function copyPages(db: Connection, target: string): Promise<void> {
+  const file = await open(target, 'wx');
+  let [steps, flushing] = [0, false];
+  const progress = (): number => {
+    if (steps++ < STEPS_A_FLUSH) return PAGES_A_STEP;
+    if (flushing) return 0;
+    [steps, flushing] = [0, true];
+    const flushed = (): void => void (flushing = false);
+    // If it fails, so will SQLite's.
+    file.datasync().then(flushed, flushed);
+    return PAGES_A_STEP;
+  };
+  try {
+    const { totalPages } = await db.backup(target, { progress });
+    // The library takes a source that it could not lock for an empty one.
+    if (totalPages === 0) throw new Trouble('locked', db.name);
+  } finally {
+    await file.close();
+  }
+}
+
+/** Makes a checked copy, a little at a time. Play goes on meanwhile, and what it commits is copied too. */
+export async function copyInSteps(db: Connection, target: string): Promise<void> {
+  const unfinished = unfinishedName(target);
+  try {
+    await copyPages(db, unfinished);
+    await check(unfinished);
+    putInPlace(unfinished, target);
+  } catch (error) {
+    await rm(unfinished, { force: true });
+    // Page for page, the copy's damage is the original's.
+    throw error instanceof Trouble && error.kind === 'damaged'
+      ? new Trouble('damaged', db.name, error.cause)
+      : error;
+  }
+}
+
+/** For when the connection is about to close or the file about to change. */
+export function copyNow(db: Connection, target: string): void {
+  const unfinished = unfinishedName(target);
+  try {
+    db.prepare('VACUUM INTO ?').run(unfinished);
+    putInPlace(unfinished, target);
+  } finally {
+    rmSync(unfinished, { force: true });
+  }
+}

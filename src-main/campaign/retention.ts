@@ -1,0 +1,41 @@
+import type { BackupView } from '#shared/views';
+
+const HOUR = 3_600_000;
+const DAY = 24 * HOUR;
+
+const ALWAYS_KEPT = 3;
+export const BUDGET_BYTES = 2_000_000_000;
+
+/** Up to each age, the newest backup of each span of time is kept. */
+const TIERS = [
+  { age: HOUR, span: 1 },
+  { age: DAY, span: HOUR },
+  { age: 14 * DAY, span: DAY },
+  { age: 91 * DAY, span: 7 * DAY },
+  { age: Infinity, span: 91 * DAY },
+];
+
+/** A backup from before a restore or a migration is the only way back from it. */
+const WAY_BACK_KEPT = 30 * DAY;
+
+type Dated = Pick<BackupView, 'at' | 'reason' | 'bytes'>;
+
+/** The backups to delete: thinned with age, and then from the oldest until the rest fit the budget. */
+export function expired<Backup extends Dated>(backups: Backup[], now: number): Backup[] {
+  const newestFirst = backups.toSorted((a, b) => b.at - a.at);
+  const waysBack = newestFirst.filter(
+    ({ at, reason }) => reason.startsWith('before') && now - at < WAY_BACK_KEPT,
+  );
+  const spans = new Set<string>();
+  let bytes = 0;
+  return newestFirst.filter((backup, index) => {
+    const tier = TIERS.find(({ age }) => now - backup.at < age);
+    const span = `${tier?.age} ${Math.floor(backup.at / (tier?.span ?? 1))}`;
+    const wanted = !spans.has(span) || waysBack.includes(backup);
+    const kept =
+      index < ALWAYS_KEPT || backup === waysBack[0] || (wanted && bytes + backup.bytes <= BUDGET_BYTES);
+    spans.add(span);
+    if (kept) bytes += backup.bytes;
+    return !kept;
+  });
+}
