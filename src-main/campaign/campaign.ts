@@ -146,6 +146,10 @@ export class Campaign {
     }
   }
 
+  close(): void {
+    this.db.close();
+  }
+
   #transact<T>(work: (action: Action) => T): T {
     const action: Action = { label: 'Change', changes: [], recorded: true };
     this.#action = action;
