@@ -42,6 +42,13 @@ export class GmWindow {
     await this.button(view, this.page.getByRole('navigation')).click();
   }
 
+  /** Adds to a list by its field and the button beside that. */
+  async add(name, value) {
+    await this.field(name).fill(value);
+    await this.button(`Confirm: ${name}`).click();
+    await expect(this.field(name)).toHaveValue('');
+  }
+
   /** Edits a field in place. */
   async set(name, value, within = this.page) {
     const field = this.field(name, within);

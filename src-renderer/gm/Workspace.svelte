@@ -12,6 +12,8 @@
   }
   const { table }: Props = $props();
 
+  /** After this long, the header offers the next session. */
+  const LONGEST_SESSION_MS = 16 * 60 * 60 * 1000;
   const TABS = {
     table: 'Table',
     characters: 'Characters',
@@ -54,9 +56,15 @@
           <Icon size={17} />
         </button>
       {/each}
-      <button class="bare muted" title="Start the next session" onclick={() => runMenuCommand('newSession')}>
-        {table.session ? `Session ${table.session.number}` : 'Start a session'}
-      </button>
+      {#if table.session && Date.now() - table.session.startedAt < LONGEST_SESSION_MS}
+        <button class="bare muted" title="Open the Journal" onclick={() => ui.go('journal')}>
+          Session {table.session.number}
+        </button>
+      {:else}
+        <button class="bare muted" onclick={() => runMenuCommand('newSession')}>
+          Start session {(table.session?.number ?? 0) + 1}
+        </button>
+      {/if}
       <button class="icon" aria-label="Settings" title="Settings" onclick={() => ui.go('settings')}>
         <SettingsIcon size={17} />
       </button>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { PublicChallenge } from '#shared/scene';
   import { ENDING_WORDS } from '#shared/words';
   import Tally from '../ui/Tally.svelte';
@@ -10,13 +11,16 @@
   }
   const { challenge, narrow }: Props = $props();
   const { title, style, tally, ending } = $derived(challenge);
+
+  /** An ending that was there when the card appeared, as after a replug, is not played again. */
+  const endedUnseen = untrack(() => ending !== null);
 </script>
 
 <article class={[ending, { narrow }]} aria-label={title}>
   <div class="head">
     <h2 class="clipped">{title}</h2>
     {#if ending}
-      <span class="finale">
+      <span class={['finale', { witnessed: !endedUnseen }]}>
         <Verdict verdict={ending === 'won' ? 'success' : 'failure'} words={ENDING_WORDS[ending]} />
       </span>
     {/if}

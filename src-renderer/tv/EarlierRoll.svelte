@@ -33,7 +33,9 @@
 
 <style>
   li {
-    display: flex;
+    display: grid;
+    grid-auto-columns: minmax(auto, max-content);
+    grid-auto-flow: column;
     gap: 0.35em;
     min-width: 0;
     color: var(--muted);

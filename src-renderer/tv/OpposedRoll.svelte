@@ -26,7 +26,7 @@
       <Roller {side} size={long ? 3.4 : 5.6} />
       {#if side.result}
         <div class="body">
-          <Throw result={side.result} {specialDie} share={27} largest="(9 + 4 * var(--room)) * var(--u)" />
+          <Throw result={side.result} {specialDie} share={26} largest="(9 + 5 * var(--room)) * var(--u)" />
           <div class="lands">
             <div class="total">{numeral(side.result.total)}</div>
             {#if side.verdict === 'snake-eyes'}<Verdict verdict="snake-eyes" />{/if}
@@ -66,17 +66,16 @@
   .body {
     display: flex;
     flex: 1;
-    flex-wrap: wrap;
     align-items: center;
     justify-content: center;
-    gap: calc(2 * var(--room) * var(--u)) calc(2.5 * var(--u));
+    gap: calc(2.5 * var(--u));
   }
-  :global(.crowded) .body {
-    flex-wrap: nowrap;
-  }
-  :global(.scene:not(.crowded)) .body {
-    flex-direction: column;
-    flex-wrap: nowrap;
+
+  @container style(--room: 1) or style(--room: 0.66) {
+    .body {
+      flex-direction: column;
+      gap: calc(0.5 * var(--u));
+    }
   }
   .total {
     color: var(--muted);

@@ -34,7 +34,7 @@
       {#if result}
         <div class="body">
           <div class="throw">
-            <Dice dice={result.dice} {specialDie} folded />
+            <Dice dice={result.dice} {specialDie} folded captions={rows === 1} />
             {#if result.modifier && rows === 1}<span>{signed(result.modifier)}</span>{/if}
           </div>
           <div class="total lands">{numeral(result.total)}</div>
@@ -88,7 +88,12 @@
   }
   .throw {
     flex-wrap: wrap;
+    align-items: start;
+    row-gap: 0;
     color: var(--muted);
+  }
+  .throw > span {
+    margin-top: calc(var(--die) / 2 - 0.6em);
   }
   .total {
     font-size: calc((10 + 5 * var(--room)) * var(--u));

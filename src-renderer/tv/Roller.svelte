@@ -38,7 +38,7 @@
     min-width: 0;
   }
   .name {
-    font: 600 calc(var(--size) * var(--u)) / 1.12 var(--name-font);
+    font: 600 calc(var(--size) * var(--u)) / 1.22 var(--name-font);
     overflow-wrap: anywhere;
     text-align: left;
   }

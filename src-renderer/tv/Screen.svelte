@@ -10,17 +10,21 @@
   const { message, animated }: Props = $props();
   const { scene, look } = $derived(message);
 
-  const SMALLEST_FIT = 0.5;
-  const FIT_STEP = 0.04;
+  const TRIES = [
+    ...[1, 0.66, 0.33, 0].map((room) => ({ room, fit: 1 })),
+    ...[0.95, 0.9, 0.85, 0.8, 0.7, 0.6, 0.5].map((fit) => ({ room: 0, fit })),
+  ];
   let size = $state<ResizeObserverSize[]>();
 
-  /** The layout is made to fit at the default look. Larger text or a wider margin may need all of it shrunk. */
+  /** A full scene first gives up its spare room. Only larger text or a wider margin can need all of it shrunk. */
   function shrinkToFit(safe: HTMLElement): void {
     void [message, size];
     const overflows = (): boolean => (safe.querySelector('div')?.offsetHeight ?? 0) > safe.clientHeight + 1;
-    let fit = 1;
-    do safe.style.setProperty('--fit', String(fit));
-    while (overflows() && (fit -= FIT_STEP) > SMALLEST_FIT);
+    for (const { room, fit } of TRIES) {
+      safe.style.setProperty('--room', String(room));
+      safe.style.setProperty('--fit', String(fit));
+      if (!overflows()) return;
+    }
   }
 </script>
 
@@ -60,6 +64,8 @@
     object-fit: contain;
   }
   .safe {
+    /* How generous sizes can be, from 1 down to 0. */
+    --room: 1;
     /* Every size is a multiple of this: 1% of the height, unless the screen is narrower than 4:3. */
     --u: calc(min(1cqh, 0.75cqw) * var(--scale) * var(--fit, 1));
     position: absolute;

@@ -18,12 +18,9 @@
   const { roll, specialDie, challenges, order, earlier } = $derived(scene);
 
   const LAYOUTS = { single: SingleRoll, opposed: OpposedRoll, party: PartyRoll };
-  const crowded = $derived(
-    challenges.length > 0 && (order !== null || roll?.form !== 'single' || challenges.length > 1),
-  );
 </script>
 
-<div class={['scene', { animated, fresh: animated && beat !== null, crowded: crowded || order !== null }]}>
+<div class={['scene', { animated, fresh: animated && beat !== null }]}>
   {#if order}<TurnOrder {order} />{/if}
   <section class="stage" aria-label="Latest roll">
     {#if roll}
@@ -49,16 +46,10 @@
 
 <style>
   .scene {
-    /* How generous the roll on show can be. */
-    --room: 1;
     display: flex;
     flex-direction: column;
-    gap: calc(2.2 * var(--u));
+    gap: calc((1.4 + var(--room)) * var(--u));
     min-height: 100%;
-  }
-  .crowded {
-    --room: 0;
-    gap: calc(1.5 * var(--u));
   }
   .stage {
     display: flex;
@@ -93,7 +84,9 @@
     gap: calc(1.5 * var(--u));
   }
   ul {
-    display: flex;
+    display: grid;
+    grid-auto-columns: minmax(0, max-content);
+    grid-auto-flow: column;
     justify-content: space-between;
     gap: calc(4 * var(--u));
   }

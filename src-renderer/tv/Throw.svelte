@@ -46,6 +46,10 @@
     min-width: 0;
     color: var(--muted);
   }
+  /* Both 1s make snake eyes, so neither is dimmed. */
+  :global(.botch) .throw :global(.faces) {
+    opacity: 1;
+  }
   .modifier {
     font-size: max(var(--die) * 0.44, 4.4 * var(--u));
     line-height: var(--die);

@@ -70,7 +70,7 @@
     height: calc(6.5 * var(--u));
     padding: 0 calc(0.8 * var(--u));
     border-radius: calc(1.4 * var(--u));
-    background: #1e2029;
+    background: #2a2d3b;
   }
   li > .clipped {
     font-family: var(--name-font);

@@ -8,17 +8,11 @@
   import Screen from './Screen.svelte';
 
   let message = $state.raw<TvMessage | null>(null);
-  /** Whether anything has changed before the players' eyes, as opposed to being there when the page loaded. */
-  let live = $state(false);
-
-  openrollTv.listen((next) => {
-    live = message?.scene.mode === 'table';
-    message = next;
-  });
+  openrollTv.listen((next) => (message = next));
 </script>
 
 <main>
-  {#if message}<Screen {message} animated={live || message.fresh} />{/if}
+  {#if message}<Screen {message} animated />{/if}
 </main>
 
 <style>

@@ -94,6 +94,11 @@
     box-shadow: 0 0 0 calc(var(--die, 30px) * 0.04) var(--gold-fill);
   }
   .caption {
+    /* A caption wider than its die does not push the next die away. */
+    display: flex;
+    justify-content: safe center;
+    width: 0;
+    min-width: 100%;
     margin-top: 0.25em;
     color: var(--muted);
     white-space: nowrap;

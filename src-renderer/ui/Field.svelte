@@ -88,7 +88,7 @@
   }
   .field.notes {
     width: 100%;
-    min-height: 3.2em;
+    min-height: 1.8em;
     resize: none;
   }
 </style>

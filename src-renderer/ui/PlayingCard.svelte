@@ -50,7 +50,9 @@
     color: #961c14;
   }
   .joker {
-    background: var(--gold-fill);
+    border-color: var(--gold-fill);
+    background: #2a1d05;
+    color: #ffd98a;
   }
   svg {
     width: 0.8em;

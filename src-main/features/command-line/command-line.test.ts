@@ -100,7 +100,7 @@ describe('who sees it', () => {
   test.each([
     [['mira leg secret', 'mira leg'], 'public'],
     [['mira leg secret', '352'], 'secret'],
-[['mira dex(juggling) secret hard'], 'secret'],
+    [['mira dex(juggling) secret hard'], 'secret'],
     [['mira leg veiled', 'again'], 'veiled'],
     [['mira leg secret', 'reveal', '352'], 'secret'],
     [['mira leg secret', 'reroll'], 'secret'],

@@ -141,8 +141,7 @@ export class Reader {
       const hyphenated = count > 0 && /^\S-\d/.test(this.line.slice(token.start - 1));
       if (!hyphenated && !['word', 'number', 'brackets'].includes(token.kind)) break;
       const endsInClause = count > 0 && RESERVED.includes(token.value.toLowerCase());
-      if (!endsInClause && wordsOf(token.value).length > 0)
-        ends.unshift(token.end);
+      if (!endsInClause && wordsOf(token.value).length > 0) ends.unshift(token.end);
       token = tokenAt(this.line, token.end);
     }
     return ends;

@@ -149,7 +149,7 @@
     </section>
 
     <section class="card secret stack approaches" aria-label="Private notes">
-      <h3 class="heading violet-text">Stakes and notes, for you alone</h3>
+      <h3 class="heading violet-text">Stakes, for you alone</h3>
       <Field
         label="Stakes"
         kind="notes"
@@ -157,10 +157,11 @@
         value={challenge.stakes}
         onsave={(value) => edit(['stakes'], value)}
       />
+      <h3 class="heading violet-text">Notes</h3>
       <Field
         label="Notes"
         kind="notes"
-        placeholder="Notes"
+        placeholder="How to run it"
         value={challenge.notes}
         onsave={(value) => edit(['notes'], value)}
       />

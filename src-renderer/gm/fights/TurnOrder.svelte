@@ -132,7 +132,7 @@
     display: grid;
     flex: none;
     place-items: center;
-    width: 2.9rem;
+    width: 3.5rem;
     font-size: 0.9rem;
   }
   .name {

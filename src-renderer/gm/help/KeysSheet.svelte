@@ -9,9 +9,9 @@
   const LINE_KEYS = [
     ['Enter', 'Roll'],
     [`${MODIFIER_KEY}+Enter`, 'Roll in secret'],
-    ['Tab', 'Complete, or take the next step'],
+    ['Tab', 'Complete; the next step'],
     ['Up', 'Recall a line'],
-    ['Esc', 'Clear the line; back to the Table'],
+    ['Esc', 'Clear; back to the Table'],
   ];
   const KEYS = [
     ...LINE_KEYS,
@@ -39,7 +39,7 @@
   ]);
 </script>
 
-<Dialog title="Keys and commands" width="74rem" onclose={() => ui.closeDialog()}>
+<Dialog title="Keys and commands" width="90rem" onclose={() => ui.closeDialog()}>
   <div class="columns">
     <section>
       <h3 class="heading">Lines</h3>
@@ -50,7 +50,7 @@
     </section>
     <section>
       <h3 class="heading">Keys</h3>
-      <dl>
+      <dl class="keys">
         {#each KEYS as [key, meaning] (key)}<dt><kbd>{key}</kbd></dt>
           <dd>{meaning}</dd>{/each}
       </dl>
@@ -61,7 +61,7 @@
 <style>
   .columns {
     display: grid;
-    grid-template-columns: 2fr 1fr;
+    grid-template-columns: repeat(auto-fit, minmax(min(37rem, 100%), 1fr));
     gap: 2rem;
   }
   dl {
@@ -71,6 +71,10 @@
     gap: 0.22rem 1.2rem;
     margin: 0.4rem 0 0;
     font-size: 0.93rem;
+  }
+  .keys {
+    grid-template-columns: repeat(4, auto);
+    gap: 0.45rem 0.9rem;
   }
   dd {
     margin: 0;

@@ -179,13 +179,13 @@
   .figures {
     flex-wrap: wrap;
     justify-content: end;
-    gap: 0 0.3rem;
+    gap: 0 0.55rem;
     font-size: 0.87rem;
     white-space: nowrap;
   }
   .wide {
     grid-column: 1 / -1;
-    gap: 0;
+    gap: 0 0.25rem;
   }
   .wide > :global(:first-child) {
     margin-right: auto;
@@ -194,7 +194,8 @@
     color: var(--text);
   }
   .figure > span {
-    margin-left: -0.25em;
+    margin-left: -0.35em;
+    white-space: pre;
   }
   .bar {
     flex: 1;

@@ -38,7 +38,7 @@
     <div class="card">
       <h3 class="heading">Bennies</h3>
       <span class="big gold">{@render number('Bennies', 'bennies')}</span>
-      <p class="fine">{@render number('Bennies a session', 'sessionBennies', 'usual')} a session</p>
+      <p class="fine">each session {@render number('Bennies a session', 'sessionBennies', 'as usual')}</p>
     </div>
   {/if}
   {#if parry}<DerivedFigure figure={parry} typed={sheet.parry} {edit}>

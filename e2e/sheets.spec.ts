@@ -1,0 +1,93 @@
+import { expect, test } from './support/app.ts';
+import { tvParts } from './support/tv-window.ts';
+
+test('a sheet is edited in place, and a bad value is named and kept', async ({ openroll }) => {
+  const gm = await openroll.sample('AGE');
+  await gm.button('Tam', gm.card('Tam')).click();
+
+  await gm.set('Dexterity', '−2');
+  await expect(gm.field('Defense')).toHaveValue('8');
+  await gm.set('Defense', '14');
+  await gm.button('Use 8').click();
+  await expect(gm.field('Defense')).toHaveValue('8');
+
+  await gm.set('Health', '99');
+  await expect(gm.alert).toContainText('Health cannot be above its maximum, 35.');
+  await expect(gm.field('Health')).toHaveValue('99');
+  await gm.field('Health').press('Escape');
+  await expect(gm.field('Health')).toHaveValue('35');
+
+  await gm.add('Add an item', 'Chalk');
+  await gm.set('Standing modifier of Chalk', '+1');
+  await gm.set('Traits that Chalk modifies', 'climbing, Might');
+  await gm.button('Roll Might').click();
+  await expect(gm.dialog).toContainText('3d6+6');
+  await gm.dialog.getByRole('checkbox', { name: '+1 Chalk' }).uncheck();
+  await expect(gm.dialog).toContainText('3d6+5');
+  await gm.page.keyboard.press('Escape');
+
+  await gm.button('Duplicate').click();
+  await expect(gm.field('Name')).toHaveValue('Tam 2');
+  await gm.button('Archive').click();
+  await expect(gm.page.getByRole('button', { name: /^Tam 2/ })).toHaveCount(0);
+  await gm.field('Search characters').fill('stranger');
+  await expect(gm.field('Name')).toHaveValue('Vessa Thorn');
+
+  await gm.go('Table');
+  await gm.set('Health of Tam', '-7');
+  await expect(gm.field('Health of Tam')).toHaveValue('28');
+  await gm.button('Add a condition to Tam').click();
+  await gm.page.keyboard.type('prone 2\n');
+  await expect(gm.card('Tam')).toContainText('Prone · 2');
+  await gm.button('Take Goalie out of the scene').click();
+  await expect(gm.card('Goalie')).toHaveCount(0);
+  await gm.button('Add foes').click();
+  await gm.button('Add 3 of Bandit').click();
+  await expect(gm.card('Bandit 3')).toBeVisible();
+});
+
+test('a portrait is scaled down and reaches the TV, and a file that is no picture is refused', async ({
+  openroll,
+}) => {
+  const gm = await openroll.sample('AGE');
+  const tv = tvParts(await openroll.showTv());
+  await gm.button('Mira', gm.card('Mira')).click();
+
+  await gm
+    .field('Portrait')
+    .setInputFiles({ name: 'notes.png', mimeType: 'image/png', buffer: Buffer.from('words') });
+  await expect(gm.alert).toContainText('notes.png cannot be read as a picture');
+
+  const buffer = await gm.page.screenshot();
+  const dataTransfer = await gm.page.evaluateHandle((bytes) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(
+      new File([Uint8Array.from(atob(bytes), (letter) => letter.charCodeAt(0))], 'mira.png', {
+        type: 'image/png',
+      }),
+    );
+    return transfer;
+  }, buffer.toString('base64'));
+  await gm.field('Portrait').dispatchEvent('drop', { dataTransfer });
+  await expect(gm.button('Remove portrait')).toBeVisible();
+  await expect(gm.dialog).toHaveCount(0);
+
+  await gm.go('Table');
+  await gm.type('mira dex');
+  await expect(tv.roll.locator('img')).toHaveJSProperty('naturalWidth', 384);
+});
+
+test('the list stays short in the page with 500 characters, and search finds one', async ({ openroll }) => {
+  const gm = await openroll.sample('Savage Worlds');
+  await gm.page.evaluate(async () => {
+    for (let count = 1; count <= 500; count++)
+      await window.openroll.call('characters.create', { name: `Sailor ${count}`, kind: 'foe' });
+  });
+  await gm.go('Characters');
+  await expect(gm.field('Name')).toHaveValue('Byrd');
+  expect(await gm.page.getByRole('checkbox', { name: /is in the scene/ }).count()).toBeLessThan(40);
+  await gm.field('Search characters').fill('sailor 437');
+  await gm.field('Sailor 437 is in the scene').check();
+  await gm.go('Table');
+  await expect(gm.card('Sailor 437')).toBeVisible();
+});

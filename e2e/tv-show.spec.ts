@@ -1,0 +1,158 @@
+import { expect, test } from './support/app.ts';
+import { expectAccessible } from './support/axe.ts';
+import { tvParts } from './support/tv-window.ts';
+
+const SIZES = [
+  [1280, 720],
+  [1920, 1080],
+  [3840, 2160],
+  [1440, 1080],
+];
+const LONG_NAME = 'Wilhelmina Montgomery-Featherstonehaugh of the Western Marsh';
+
+/** What is wrong with the scene as it is laid out, in words. Sizes are as they would be at 1080p. */
+function faultsOnScreen() {
+  const faults = [];
+  const scale = 1080 / innerHeight;
+  const boxes = [];
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const { parentElement: holder, textContent } = walker.currentNode;
+    const text = textContent.trim();
+    if (!text) continue;
+    const zoom = holder instanceof SVGElement ? holder.getScreenCTM().a : 1;
+    const size = parseFloat(getComputedStyle(holder).fontSize) * zoom * scale;
+    if (size < 32) faults.push(`“${text}” is ${size.toFixed(1)} px`);
+    if (holder.matches('.total') && !holder.closest('li') && size < 180)
+      faults.push(`The total is ${size.toFixed(1)} px`);
+    const range = document.createRange();
+    range.selectNodeContents(walker.currentNode);
+    if (zoom === 1)
+      boxes.push([text, (holder.closest('.clipped, .total') ?? range).getBoundingClientRect(), holder]);
+  }
+  for (const drawn of document.querySelectorAll('.face, article, li'))
+    boxes.push([drawn.className, drawn.getBoundingClientRect(), drawn]);
+
+  const [x, y] = [innerWidth * 0.05 - 2, innerHeight * 0.05 - 2];
+  for (const [name, { left, top, right, bottom }, element] of boxes) {
+    if (left < x || top < y || right > innerWidth - x || bottom > innerHeight - y)
+      faults.push(`“${name}” is in the margin`);
+    const card = element.parentElement.closest('.side, article, li')?.getBoundingClientRect();
+    if (card && (left < card.left - 2 || right > card.right + 2))
+      faults.push(`“${name}” sticks out of its card`);
+  }
+  return faults;
+}
+
+async function expectToFit(tv, name) {
+  await tv.settled();
+  for (const [width, height] of SIZES) {
+    await tv.page.setViewportSize({ width, height });
+    await tv.page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+    expect.soft(await tv.page.evaluate(faultsOnScreen), `${name} at ${width}×${height}`).toEqual([]);
+    if (process.env.SHOTS && height === 1080)
+      await tv.page.screenshot({ path: `${process.env.SHOTS}/${name}-${width}.png` });
+  }
+}
+
+async function crowdTheTable(gm, trait) {
+  expect(LONG_NAME).toHaveLength(60);
+  await gm.page.evaluate(
+    async (names) => {
+      await window.openroll.call('characters.edit', { id: 1, path: ['name'], value: names[0] });
+      for (const name of names.slice(1))
+        await window.openroll.call('characters.create', { name, kind: 'pc' });
+    },
+    [LONG_NAME, '李明', 'Ярослава', 'Xanthippe', 'Zed'],
+  );
+  await gm.type(
+    ...['Hold the gate until the ferry returns', 'Calm the horses', 'Find the ledger'].map(
+      (title) => `start "${title}" ${trait}`,
+    ),
+  );
+  await gm.type('d6', 'wilhelmina d6', 'd20');
+}
+
+test('Savage Worlds scenes fit with a long name, six aces, eight rollers and three challenges', async ({
+  openroll,
+}) => {
+  const gm = await openroll.sample('Savage Worlds');
+  const tv = tvParts(await openroll.showTv());
+  await crowdTheTable(gm, 'riding');
+  for (const [name, line, text] of [
+    ['aces', 'wilhelmina persuasion +1 #none "a speech from the top of the stairs" = 51 4', '12 raises'],
+    ['opposed aces', 'wilhelmina persuasion +1 vs kelt spirit = 51 4 / 1 1', 'wins'],
+    ['eight', 'party notice = 39 2 / 1 1', 'Zed'],
+    ['veiled', 'wilhelmina notice #none veiled = 5 1', 'Success'],
+    ['many dice', '100d20', 'more'],
+  ]) {
+    await gm.type(line);
+    await expect(tv.roll).toContainText(text);
+    await expectToFit(tv, name);
+  }
+  await gm.type('win horses', 'lose ledger', 'add 6 smugglers', 'fight', 'wilhelmina notice #none = 39 2');
+  await expect(tv.roll).toContainText('39');
+  await expectToFit(tv, 'fight');
+  await expectAccessible(tv.page, 'the TV', { 'color-contrast-enhanced': { enabled: true } });
+});
+
+test('AGE scenes fit likewise', async ({ openroll }) => {
+  const gm = await openroll.sample('AGE');
+  const tv = tvParts(await openroll.showTv());
+  await expect(tv.roll).toContainText('The Hoop and the Cliff');
+  await expectToFit(tv, 'rest');
+  await expectAccessible(tv.page, 'the TV at rest');
+  await gm.type('mira leg vs goalie speed = 541 / 661');
+  await expect(tv.roll).toContainText('Goalie wins');
+  await expectToFit(tv, 'duel');
+  await gm.type('party perception hard = 665');
+  await expect(tv.roll).toContainText('Petra');
+  await expectToFit(tv, 'four');
+  await crowdTheTable(gm, 'riding');
+  for (const [name, line, text] of [
+    ['stunts', 'wilhelmina stealth = 6 6 5', 'if it succeeds'],
+    ['opposed', 'wilhelmina legerdemain vs vessa deception = 665 / 123', 'wins'],
+    ['party', 'party perception hard = 665 / 111 / 554', 'Zed'],
+  ]) {
+    await gm.type(line);
+    await expect(tv.roll).toContainText(text);
+    await expectToFit(tv, name);
+  }
+  await gm.type('win horses');
+  await expect(tv.challenges).toContainText('Won');
+  await expectToFit(tv, 'finale');
+  await expectAccessible(tv.page, 'the TV', { 'color-contrast-enhanced': { enabled: true } });
+});
+
+test('dice land within a second, nothing moves after that, and reduced motion is honoured', async ({
+  openroll,
+}) => {
+  const gm = await openroll.sample('Savage Worlds');
+  const tv = tvParts(await openroll.showTv());
+  await expect(tv.roll).toBeVisible();
+  await tv.page.evaluate(() => {
+    window.endings = [];
+    new MutationObserver(() =>
+      window.endings.push(
+        ...document.getAnimations().map(({ effect }) => effect.getComputedTiming().endTime),
+      ),
+    ).observe(document.body, { subtree: true, childList: true });
+  });
+  const endings = () => tv.page.evaluate(() => window.endings.splice(0));
+
+  await gm.type('start kelt', 'byrd persuasion = 51 4');
+  await expect(tv.roll).toContainText('51');
+  const tumbling = await endings();
+  expect(tumbling.length).toBeGreaterThanOrEqual(8);
+  expect(Math.max(...tumbling)).toBeLessThan(1000);
+  await tv.settled();
+  expect(await tv.page.evaluate(() => document.getAnimations().length)).toBe(0);
+  await expect(tv.page.getByRole('main')).toHaveCSS('cursor', 'none');
+
+  await tv.page.emulateMedia({ reducedMotion: 'reduce' });
+  await gm.type('byrd persuasion = 43 4');
+  await expect(tv.roll).toContainText('43');
+  expect(await endings()).toEqual([]);
+});
