@@ -14,6 +14,8 @@ import { causeOf, Trouble, troubleOf, troubleOrDamage } from './trouble.ts';
 /** Long enough for the windows to have finished starting. */
 export const FIRST_BACKUP_MS = 2000;
 export const BACKUP_EVERY_MS = 10 * 60_000;
+/** A larger file waits longer in proportion, to spare the disk. */
+const BACKUP_EVERY_BYTES = 200_000_000;
 /** A larger file would hold up quitting. Its last changes are backed up when it is next opened. */
 const CLOSING_BACKUP_BYTES = 20_000_000;
 
@@ -249,7 +251,8 @@ export class Keeper {
         if (this.#ruin) this.#keeping.onNews();
         else this.#keeping.onBackupFailed(error);
       }
-      if (this.#db.open && !this.#ruin) this.#backUpIn(BACKUP_EVERY_MS, 'playing');
+      const wait = BACKUP_EVERY_MS * Math.max(1, this.#stamp.bytes / BACKUP_EVERY_BYTES);
+      if (this.#db.open && !this.#ruin) this.#backUpIn(wait, 'playing');
     };
     this.#timer = setTimeout(run, delay).unref();
   }

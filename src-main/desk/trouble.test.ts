@@ -32,6 +32,13 @@ const labels = async (table) =>
   (await table.call('log.page', { before: null, count: 40 })).map(({ record }) => record.label);
 const sql = (statement) => (path) => withSqlite(path, (db) => db.exec(statement));
 
+const overwrite = (text, other) => (path) =>
+  fs.writeFileSync(
+    path,
+    fs.readFileSync(path, 'latin1').replaceAll(text, other.padEnd(text.length)),
+    'latin1',
+  );
+
 /** The roll is refused, neither screen hears of it, and the window shows why. */
 async function expectUnsaved(table, message, waysOn, line = 'd20 "lost"') {
   const [sent, told] = [table.tvMessages.length, table.gmEvents.length];
@@ -50,6 +57,13 @@ describe('a file that cannot be opened is explained, and left as it is', () => {
     ['another program’s database', sql('PRAGMA application_id = 7'), FOREIGN, RESTORE],
     ['a damaged index', damage, DAMAGED, RESTORE],
     ['a damaged log', (path) => damage(path, 'entries'), DAMAGED, RESTORE],
+    ['a few bytes in a roll', overwrite('"label":"first"', '\0\0\0\0'), DAMAGED, RESTORE],
+    [
+      'a roll that its index does not know',
+      overwrite('"visibility":"public"', '"visibility":"secret"'),
+      DAMAGED,
+      RESTORE,
+    ],
     ['half a file', (path) => fs.truncateSync(path, 20_000), DAMAGED, RESTORE],
     ['a lost table', sql('DROP TABLE sessions'), DAMAGED, RESTORE],
     ['lost settings', sql('DELETE FROM settings'), DAMAGED, RESTORE],
