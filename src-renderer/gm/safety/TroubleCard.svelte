@@ -61,7 +61,7 @@
     if (!ui.dialog) ui.closeDialog();
   }
 
-  /** Not a button, which a second Enter meant for the command line would press. */
+  /** The card and not a button, which a second Enter meant for the command line would press. */
   function takeFocus(card: HTMLElement): void {
     if (problem && !document.activeElement?.matches('input, textarea, [role=dialog] *')) card.focus();
   }
@@ -103,20 +103,11 @@
 
 <style>
   section {
-    position: fixed;
-    top: 3.6rem;
-    left: 50%;
-    z-index: 19;
-    width: max-content;
-    max-width: min(44rem, 100vw - 2rem);
     max-height: calc(100vh - 5rem);
     padding: 0.8rem 0.7rem 0.9rem 1rem;
     border: 1px solid var(--line);
     outline: none;
-    background: var(--card);
-    box-shadow: 0 10px 40px #0007;
     overflow-wrap: anywhere;
-    translate: -50% 0;
     --mark: var(--gold);
   }
   .problem {
@@ -125,6 +116,7 @@
   }
   .head {
     display: flex;
+    align-items: start;
     gap: 0.7rem;
     font-size: 1.07rem;
   }

@@ -3,6 +3,7 @@
   import Dice from '../../ui/Dice.svelte';
   import { act } from '../api.ts';
   import { mirror } from '../mirror.svelte.ts';
+  import Trouble from '../safety/Trouble.svelte';
   import NewCampaign from './NewCampaign.svelte';
 
   const DICE = [
@@ -33,6 +34,7 @@
       <h1 class="title">Openroll</h1>
       <p class="muted">Sheets and dice on your laptop. The public rolls on the TV, and never a secret.</p>
     </header>
+    <Trouble inPlace />
 
     {#each SAMPLES as { id, button, title, about } (id)}
       <section class="card stack">
