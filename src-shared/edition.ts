@@ -42,6 +42,7 @@ export interface EditionFacts {
   armorCanBeHalved: boolean;
   hasCharisma: boolean;
   hasSupport: boolean;
+  hasRateOfFire: boolean;
   hasStunts: boolean;
   dealsCards: boolean;
   challenge: {

@@ -22,8 +22,9 @@ function filling(bounds: Rectangle): Electron.BrowserWindowConstructorOptions {
 function fill(window: BrowserWindow, bounds: Rectangle): void {
   if (isMac) return window.setSimpleFullScreen(true);
   window.setAlwaysOnTop(true, 'screen-saver');
-  // With mixed scales the first bounds can be wrong.
-  window.setBounds(bounds);
+  // With mixed scales the first bounds can be wrong. On X11 a window of just the display's size is
+  // made a pixel smaller each way, which would leave a line of desktop showing.
+  window.setBounds({ ...bounds, height: bounds.height + (process.platform === 'linux' ? 1 : 0) });
 }
 
 function allowF11(window: BrowserWindow): void {

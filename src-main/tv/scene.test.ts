@@ -107,6 +107,25 @@ test('a hold keeps rolls and their tally back, through undo and a restart, until
   );
 });
 
+test('a held roll follows an alias or a hiding that comes before its release', async () => {
+  const table = await TestTable.sample('age');
+  await table.call('stage.hold', true);
+  await table.type('goalie speed', 'tam attack petra');
+  await table.edit('Goalie', { alias: 'The Mask' });
+  await table.edit('Petra', { hidden: true });
+  await table.call('stage.hold', false);
+  expect(table.scene.roll.sides[0].who.name).toBe('The Mask');
+  expect(JSON.stringify(table.tvMessages)).not.toMatch(/Goalie|Petra/);
+});
+
+test('“reveal” works its way back through secret rolls, each with its rerolls', async () => {
+  const table = await TestTable.sample('age');
+  await table.type('d6 = 1 secret', 'd6 = 2 secret', 'reroll = 5', 'reveal');
+  expect([totalOnTv(table), table.scene.earlier]).toEqual([5, []]);
+  await table.type('reveal');
+  expect(totalOnTv(table)).toBe(1);
+});
+
 test('a blank TV is sent nothing, stays blank over a restart, and replays no animation', async () => {
   let table = await TestTable.sample('age');
   await table.call('tv.blank', true);

@@ -1,6 +1,7 @@
 import type { Handlers } from '#shared/contract/call';
 import type { stageCalls } from '#shared/contract/tv';
 import { refuse } from '#shared/refusal';
+import { seriesOf, type Entry, type RollRecord } from '#shared/roll';
 import type { Game } from '../features/game.ts';
 import { rollOf } from '../features/log/lookup.ts';
 
@@ -33,6 +34,12 @@ export function shownUpTo({ campaign: { stage } }: Game): number {
   return stage.holdAfter ?? stage.lastShown;
 }
 
-export function heldCount({ campaign: { stage, log } }: Game): number | null {
-  return stage.holdAfter === null ? null : log.shownBetween(stage.holdAfter, stage.lastShown, 99).length;
+export function heldRolls({ campaign: { stage, log } }: Game): Entry<RollRecord>[] {
+  const { holdAfter, lastShown } = stage;
+  return holdAfter === null ? [] : log.shownBetween(holdAfter, lastShown, lastShown - holdAfter);
+}
+
+/** Null when the TV is not held. */
+export function heldCount(game: Game): number | null {
+  return game.campaign.stage.holdAfter === null ? null : new Set(heldRolls(game).map(seriesOf)).size;
 }

@@ -8,7 +8,10 @@ import { ui, type OpenDialog } from './ui.svelte.ts';
 /** Whether the focus is in text that has been typed and not yet saved or sent. */
 export function isMidEdit(): boolean {
   const field = document.activeElement;
-  if (!(field instanceof HTMLTextAreaElement || (field instanceof HTMLInputElement && field.type === 'text')))
+  if (!(
+    field instanceof HTMLTextAreaElement ||
+    (field instanceof HTMLInputElement && ['text', 'search'].includes(field.type))
+  ))
     return false;
   return field.value !== (field.dataset.saved ?? '');
 }

@@ -1,4 +1,4 @@
-import { characterSchema, type CharacterKind } from '#shared/character';
+import { characterSchema, type CharacterData, type CharacterKind } from '#shared/character';
 import type { Handlers } from '#shared/contract/call';
 import type { characterCalls } from '#shared/contract/characters';
 import type { Edit } from '#shared/fields';
@@ -9,6 +9,7 @@ import { edited } from '../edit.ts';
 import { seatEveryone } from '../fights/order.ts';
 import type { Game } from '../game.ts';
 import { logEvent } from '../log/append.ts';
+import { guardHeldRolls } from '../log/secrecy.ts';
 import { addBennies } from './bennies.ts';
 import { applyEffect } from './effects.ts';
 import { characterOf, freeNumber, hasCondition, refuseTakenName } from './roster.ts';
@@ -73,9 +74,18 @@ function edit(game: Game, id: number, change: Edit): void {
 
   const joinsParty = after.kind === 'pc' && (before.kind !== 'pc' || (before.archived && !after.archived));
   const sheet = rules.sheets.settle(after.sheet, before.sheet);
-  campaign.describe(`${after.archived && !before.archived ? 'Archive' : 'Edit'} ${before.name}`);
+
   campaign.characters.put({ ...after, id, sheet, inScene: after.inScene || joinsParty });
   seatEveryone(game);
+  guardHeldRolls(game);
+  campaign.describe(editWords(before, after));
+}
+
+function editWords(before: CharacterData, after: CharacterData): string {
+  const { name } = before;
+  if (after.archived !== before.archived) return after.archived ? `Archive ${name}` : `Bring ${name} back`;
+  if (after.inScene === before.inScene) return `Edit ${name}`;
+  return after.inScene ? `Put ${name} in the scene` : `Take ${name} out of the scene`;
 }
 
 function duplicate(game: Game, id: number): number {

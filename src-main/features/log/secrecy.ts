@@ -1,6 +1,6 @@
 import { refuse } from '#shared/refusal';
 import { isRoll, type Actor, type Entry, type RollRecord, type Visibility } from '#shared/roll';
-import { nextShowing } from '../../tv/stage.ts';
+import { heldRolls, nextShowing } from '../../tv/stage.ts';
 import { personaOf } from '../characters/roster.ts';
 import type { Game } from '../game.ts';
 import { attemptsOf, entryOf, rollersOf, rollName, rollOf, targetOf } from './lookup.ts';
@@ -44,16 +44,27 @@ export function reveal(game: Game, id: number | null, visibility: 'public' | 've
   }
 
   const roll = rollOf(game, entry.id);
-  if (roll.visibility === 'public' || roll.visibility === visibility)
-    refuse('The players have seen that roll already.');
+  const showsMore = (attempt: Entry): boolean =>
+    attempt.visibility !== 'public' && attempt.visibility !== visibility;
+  if (!showsMore(roll)) refuse('The players have seen that roll already.');
   campaign.describe(`Reveal ${rollName(roll.record)}${visibility === 'veiled' ? ', result only' : ''}`);
-  campaign.log.put({
-    ...roll,
-    visibility,
-    shown: nextShowing(game),
-    record: withCurrentAliases(game, roll.record),
-    revisions: [...roll.revisions, revealed],
-  });
+  for (const attempt of attemptsOf(game, roll).filter(showsMore)) {
+    campaign.log.put({
+      ...attempt,
+      visibility,
+      shown: nextShowing(game),
+      record: withCurrentAliases(game, attempt.record),
+      revisions: [...attempt.revisions, revealed],
+    });
+  }
+}
+
+/** A held roll has not been seen yet, so it must follow an alias or a hiding that came after it. */
+export function guardHeldRolls(game: Game): void {
+  for (const entry of heldRolls(game)) {
+    game.campaign.log.put({ ...entry, record: withCurrentAliases(game, entry.record) });
+    if (inheritedVisibility(game, entry) === 'secret') conceal(game, entry.id);
+  }
 }
 
 /** Makes a roll secret, with every attempt of it, or makes a note private again. */

@@ -29,6 +29,7 @@ export function ageRules(edition: AgeEdition): Rules<AgeSheet, AgePool> {
       armorCanBeHalved: true,
       hasCharisma: false,
       hasSupport: false,
+      hasRateOfFire: false,
       hasStunts: true,
       dealsCards: false,
       challenge: {

@@ -34,6 +34,7 @@ export function savageRules(edition: SavageEdition): Rules<SavageSheet, SavagePo
       armorCanBeHalved: false,
       hasCharisma: edition.charismaSkills.length > 0,
       hasSupport: true,
+      hasRateOfFire: true,
       hasStunts: false,
       dealsCards: true,
       challenge: {

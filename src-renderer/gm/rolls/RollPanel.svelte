@@ -129,7 +129,7 @@
             {#each others as { id, name } (id)}<option value={id}>{name}</option>{/each}
           </select>
         </label>
-        {#if facts.dealsCards}<label class="labelled short">
+        {#if facts.hasRateOfFire}<label class="labelled short">
             <span>Rate of Fire</span><input bind:value={rateOfFire} placeholder="Full" />
           </label>{/if}
       </div>
