@@ -2,4 +2,12 @@ import type { AsyncHandlers } from '#shared/contract/call';
 import type { importCalls } from '#shared/contract/import';
 import type { Desk } from '../../desk/desk.ts';
 
-export const importHandlers: AsyncHandlers<Desk, typeof importCalls> = {};
+// The readers and their libraries are loaded at first use, to keep the start quick.
+export const importHandlers: AsyncHandlers<Desk, typeof importCalls> = {
+  'import.preview': async (desk, sources) => (await import('./preview.ts')).preview(desk.game, sources),
+  'import.apply': async (desk, request) => {
+    const { apply } = await import('./apply.ts');
+    return desk.play((game) => apply(game, request));
+  },
+  'import.exportCharacters': async (desk) => (await import('./save.ts')).saveCharacters(desk),
+};

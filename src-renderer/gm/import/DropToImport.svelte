@@ -1,1 +1,62 @@
-<span></span>
+<script lang="ts">
+  import FileDown from '@lucide/svelte/icons/file-down';
+  import { mirror } from '../mirror.svelte.ts';
+  import { ui } from '../ui.svelte.ts';
+  import { chosenFiles } from './chosen-files.svelte.ts';
+
+  /** `dragover` repeats while a file is held over the window, and nothing reliable says when it has left. */
+  const GONE_AFTER_MS = 400;
+
+  let hovering = $state(false);
+  let timer: number | undefined;
+
+  function ondragover(event: DragEvent): void {
+    const items = [...(event.dataTransfer?.items ?? [])].filter(({ kind }) => kind === 'file');
+    if (items.length === 0 || mirror.desk.covered) return;
+    event.preventDefault();
+    // A picture is on its way to a portrait, which must stay in sight.
+    hovering = mirror.table !== null && !items.some(({ type }) => type.startsWith('image/'));
+    clearTimeout(timer);
+    timer = window.setTimeout(() => (hovering = false), GONE_AFTER_MS);
+  }
+
+  async function ondrop(event: DragEvent): Promise<void> {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    hovering = false;
+    if (files.length === 0 || mirror.desk.covered) return;
+    event.preventDefault();
+    if (files.some(({ name }) => name.endsWith('.openroll'))) {
+      ui.complain('That is a campaign. Open it with “Open campaign”.');
+    } else if (!mirror.table) {
+      ui.complain('Open a campaign first, then drop the file again.');
+    } else if (files.some(({ type }) => type.startsWith('image/'))) {
+      ui.complain('To use a picture, drop it on a character’s portrait.');
+    } else if ((await chosenFiles.take(files)) && ui.dialog?.name !== 'import') {
+      ui.dialog = { name: 'import' };
+    }
+  }
+</script>
+
+<svelte:window {ondragover} {ondrop} />
+
+{#if hovering}
+  <div class="veil"><FileDown size={44} /><span class="title">Drop to see a preview</span></div>
+{/if}
+
+<style>
+  .veil {
+    position: fixed;
+    inset: 0.8rem;
+    z-index: 30;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 0.6rem;
+    border: 2px dashed var(--gold);
+    border-radius: 14px;
+    background: color-mix(in srgb, var(--page) 88%, transparent);
+    color: var(--gold);
+    font-size: 1.8rem;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,21 @@
+import { ageSheetSchema, type AgeSheet } from '#shared/age/sheet';
+import type { SystemImporter } from '../importer.ts';
+import { abilityNamed } from './abilities.ts';
+import { fit } from './fit.ts';
+import { readRow } from './row.ts';
+import { blocks } from './stat-block.ts';
+import { summary } from './summary.ts';
+
+export const ageImporter: SystemImporter<AgeSheet> = {
+  title: 'AGE',
+  advice:
+    'A stat block needs abilities like “2 Dexterity (Stealth)” under “Abilities (Focuses)”, and a table needs the headings Name, Communication, Constitution and so on.',
+  blank: () => ageSheetSchema.parse({ system: 'age' }),
+  blocks,
+  isTraitColumn: (heading) => abilityNamed(heading) !== undefined,
+  readRow,
+  jsonFormats: [],
+  fit,
+  summary,
+  wildCards: null,
+};

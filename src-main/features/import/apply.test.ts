@@ -1,0 +1,88 @@
+import { expect, test } from 'vitest';
+import { TestTable } from '../../testing/table.ts';
+import { fixture } from './testing/reading.ts';
+
+const pasted = (content) => [{ content }];
+const CREATURES = pasted(fixture('savage-pasted.txt'));
+const everyone = (table) => table.desk.game.campaign.characters.all();
+const names = (table) => everyone(table).map(({ name }) => name);
+
+test('a preview writes nothing, and an import is one step of undo', async () => {
+  const table = await TestTable.of('savage-adventure');
+  const { characters } = await table.call('import.preview', CREATURES);
+  expect(characters).toMatchObject([{ name: 'Kiln Crawler', wildCard: false }, { name: 'Ash Raker' }]);
+  expect(names(table)).toEqual([]);
+
+  expect(await table.call('import.apply', { sources: CREATURES })).toBe('2 characters');
+  const imported = everyone(table);
+  expect(table.view.undo).toBe('Import 2 characters');
+  await table.call('history.undo');
+  expect(names(table)).toEqual([]);
+  await table.call('history.redo');
+  expect(everyone(table.restart())).toEqual(imported);
+});
+
+test('an imported creature can roll, attack and be edited, and its notes stay off the TV', async () => {
+  const table = await TestTable.of('savage-adventure', [{ name: 'Byrd' }]);
+  await table.call('import.apply', { sources: CREATURES, choices: { 0: { wildCard: true } } });
+  await table.edit('Kiln Crawler', { inScene: true });
+  expect(table.character('Kiln Crawler').sheet).toMatchObject({ wildCard: true, bennies: 2 });
+  await table.type('kiln notice = 7 2');
+  expect(JSON.stringify(await table.last())).toContain('"total":5');
+  await table.type('kiln pincers byrd = 9 1', 'damage');
+  expect(JSON.stringify(table.tvMessages)).toContain('Kiln Crawler');
+  expect(JSON.stringify(table.tvMessages)).not.toMatch(/ashes|bowls/);
+});
+
+test('a player character joins the party, and the fight that is on', async () => {
+  const table = await TestTable.of('savage-deluxe', [{ name: 'Byrd' }]);
+  await table.type('fight');
+  await table.call('import.apply', { sources: CREATURES, choices: { 1: { kind: 'pc', wildCard: true } } });
+  const raker = table.character('Ash Raker');
+  expect(raker).toMatchObject({ inScene: true, sheet: { bennies: 3 } });
+  expect(table.desk.game.campaign.fight.order.flatMap(({ members }) => members).sort()).toEqual([
+    1,
+    raker.id,
+  ]);
+});
+
+test('names that are taken are numbered, in the preview as in the campaign', async () => {
+  const table = await TestTable.of('savage-deluxe', [{ name: 'Ox' }]);
+  const sources = pasted('Name,Agility,Vigor\nÖX,d6,d6\nOx,d8,d6\nOx 2,d4,d6\n');
+  expect((await table.call('import.preview', sources)).characters).toMatchObject([
+    { name: 'ÖX 3', clash: { name: 'ÖX', replaceable: true } },
+    { name: 'Ox 4', clash: { name: 'Ox', replaceable: false } },
+    { name: 'Ox 2', clash: null },
+  ]);
+  await table.call('import.apply', { sources, choices: { 0: { action: 'skip' } } });
+  expect(names(table)).toEqual(['Ox', 'Ox 4', 'Ox 2']);
+});
+
+test('replacing a sheet keeps the alias, the kind and the notes', async () => {
+  const old = { name: 'Kiln Crawler', kind: 'foe', alias: 'The Noise', hidden: true, notes: 'Fears water.' };
+  const table = await TestTable.of('savage-deluxe', [old]);
+  const request = { sources: CREATURES, choices: { 0: { action: 'replace' }, 1: { action: 'skip' } } };
+  await table.call('import.apply', request);
+  const replaced = everyone(table);
+  expect(replaced).toMatchObject([
+    { ...old, notes: expect.stringMatching(/^Fears water\.\n\nIt sleeps/), sheet: { toughness: 12 } },
+  ]);
+  await table.call('import.apply', request);
+  expect(everyone(table)).toEqual(replaced);
+});
+
+test('a refusal names the file and changes nothing', async () => {
+  const table = await TestTable.of('savage-deluxe', [{ name: 'Ox' }]);
+  const files = [...CREATURES, { name: 'list.txt', content: Buffer.from('eggs') }];
+  expect((await table.try('import.apply', { sources: files })).message).toMatch(/^list\.txt: No character/);
+  const renamed = await table.try('import.apply', { sources: CREATURES, choices: { 1: { name: 'ox' } } });
+  expect(renamed.message).toBe('There is already a character called ox.');
+  expect(names(table)).toEqual(['Ox']);
+});
+
+test('the largest import, all of one name', async () => {
+  const table = await TestTable.of('savage-deluxe');
+  await table.call('import.apply', { sources: pasted(`Name,Agility,Vigor\n${'Ox,d6,d6\n'.repeat(5000)}`) });
+  expect(new Set(names(table)).size).toBe(5000);
+  expect(names(table).at(-1)).toBe('Ox 5000');
+}, 30_000);

@@ -1,0 +1,96 @@
+import { characterSchema, type Character, type CharacterData } from '#shared/character';
+import { importWords, type ImportChoice, type ImportRequest } from '#shared/contract/import';
+import { refuse } from '#shared/refusal';
+import { fold } from '../../rules/names.ts';
+import { roster } from '../characters/roster.ts';
+import { seatEveryone } from '../fights/order.ts';
+import type { Game } from '../game.ts';
+import { freeTitles, placeCharacters, type Placed } from './clashes.ts';
+import { about } from './draft.ts';
+import { FreeNames } from './free-names.ts';
+import { readSources } from './read.ts';
+import { IMPORTERS } from './registry.ts';
+
+/** The character as the GM chose to have it. Bennies follow a change of kind or of Wild Card. */
+function chosen({ campaign, rules }: Game, placed: Placed, choice: ImportChoice): CharacterData {
+  const { character } = placed;
+  const { wildCards } = IMPORTERS[rules.facts.system];
+  const { name = placed.freeName, kind = character.kind, wildCard } = choice;
+  const recast = wildCards && wildCard !== undefined && wildCard !== wildCards.is(character.sheet);
+  const sheet = recast ? wildCards.make(character.sheet, wildCard) : character.sheet;
+  const sameKind = kind === character.kind;
+  return {
+    ...character,
+    name,
+    kind,
+    inScene: sameKind ? character.inScene : kind === 'pc',
+    portrait: campaign.pictures.keep(placed.picture),
+    sheet: recast || !sameKind ? rules.sheets.refreshed(sheet, kind) : sheet,
+  };
+}
+
+/** Only the sheet changes. The alias and the rest of what keeps a secret stay, and no note is lost. */
+function replace({ campaign }: Game, old: Character, { sheet, notes, portrait }: CharacterData): Character {
+  const both = old.notes.includes(notes) ? old.notes : `${old.notes}\n\n${notes}`;
+  const merged = { ...old, sheet, notes: both, portrait: old.portrait ?? portrait };
+  const character = { ...about(old.name, () => characterSchema.parse(merged)), id: old.id };
+  campaign.characters.put(character);
+  return character;
+}
+
+/** Returns a function that adds a character, gives each group a key of this campaign's, and guards the names. */
+function adder(game: Game): (character: CharacterData) => Character {
+  const { characters } = game.campaign;
+  const names = new FreeNames(roster(game).map(({ name }) => name));
+  const groupKeys = new Map<number, number>();
+  return (character) => {
+    const { name, archived, group } = character;
+    if (!fold(name)) refuse('A name needs a letter or a number.');
+    if (!archived && !names.take(name)) refuse(`There is already a character called ${name}.`);
+    const added = characters.insert(character);
+    if (group) {
+      const key = groupKeys.get(group.key) ?? added.id;
+      groupKeys.set(group.key, key);
+      characters.put({ ...added, group: { ...group, key } });
+    }
+    return added;
+  };
+}
+
+/** Writes what the preview showed, and says what that was. */
+export function apply(game: Game, { sources, choices, skippedChallenges }: ImportRequest): string {
+  const { campaign } = game;
+  const haul = readSources(sources, game.rules);
+  const titles = freeTitles(game, haul);
+  const add = adder(game);
+
+  const written: Character[] = [];
+  const ids = placeCharacters(game, haul).map((placed, index) => {
+    const { action = 'add', ...choice } = choices[index] ?? {};
+    const { namesake } = placed;
+    if (action === 'skip') return namesake?.id;
+    if (action === 'replace' && !namesake) refuse(`There is no ${placed.character.name} to replace.`);
+    const character =
+      action === 'replace' && namesake
+        ? replace(game, namesake, chosen(game, placed, { ...choice, kind: namesake.kind }))
+        : add(chosen(game, placed, choice));
+    written.push(character);
+    return character.id;
+  });
+
+  const skipped = new Set(skippedChallenges);
+  const challenges = haul.challenges
+    .map((challenge, index) => ({
+      ...challenge,
+      title: titles[index] ?? challenge.title,
+      participants: challenge.participants?.flatMap((place) => ids[place - 1] ?? []) ?? null,
+    }))
+    .filter((_, index) => !skipped.has(index));
+  for (const challenge of challenges) campaign.challenges.insert(challenge);
+
+  const only = written.length === 1 && challenges.length === 0 ? written[0]?.name : null;
+  const words = only ?? (importWords(written.length, challenges.length) || refuse('Everything is left out.'));
+  campaign.describe(`Import ${words}`);
+  seatEveryone(game);
+  return words;
+}

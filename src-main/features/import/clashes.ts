@@ -1,0 +1,38 @@
+import type { Character } from '#shared/character';
+import { fold } from '../../rules/names.ts';
+import { roster } from '../characters/roster.ts';
+import type { Game } from '../game.ts';
+import type { Haul } from './draft.ts';
+import { FreeNames } from './free-names.ts';
+import type { Arrival } from './read.ts';
+
+export interface Placed extends Arrival {
+  /** The name under which it would be added. */
+  freeName: string;
+  /** Whoever in the campaign has its name. Only the first arrival of a name can replace them. */
+  namesake: Character | null;
+}
+
+/** The preview and the import both name the arrivals here, so that they cannot disagree. */
+export function placeCharacters(game: Game, { characters }: Haul<Arrival>): Placed[] {
+  const inPlay = roster(game);
+  const namesakes = new Map(inPlay.map((character) => [fold(character.name), character]));
+  const names = new FreeNames(inPlay.map(({ name }) => name))
+    .claimAll(characters.flatMap(({ character }) => (character.archived ? [] : character.name)))
+    .values();
+  return characters.map((arrival) => {
+    const { name, archived } = arrival.character;
+    if (archived) return { ...arrival, freeName: name, namesake: null };
+    const namesake = namesakes.get(fold(name)) ?? null;
+    namesakes.delete(fold(name));
+    return { ...arrival, freeName: names.next().value ?? name, namesake };
+  });
+}
+
+/** A title for each challenge. One that the campaign has is numbered, so that `start` can tell them apart. */
+export function freeTitles({ campaign }: Game, { challenges }: Haul<Arrival>): string[] {
+  const here = campaign.challenges.all().map(({ title }) => title);
+  const taken = new Set(here.map(fold));
+  const titles = new FreeNames([...here, ...challenges.map(({ title }) => title)]);
+  return challenges.map(({ title }) => (taken.has(fold(title)) ? titles.claim(title) : title));
+}

@@ -1,0 +1,83 @@
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { fixture, read, readFixture } from './testing/reading.ts';
+
+const age = (text) => read(text, 'dragon-age');
+const CSV = fixture('age.csv');
+const ROWS = Papa.parse(CSV.trim()).data;
+
+test('an AGE table', () => {
+  expect(readFixture('age.csv')).toMatchObject([
+    {
+      name: "Anaïs d'Orée",
+      kind: 'pc',
+      inScene: true,
+      Abilities:
+        'Communication 1, Constitution 2, Cunning 3, Dexterity 2 (Riding, Light Blades), Magic −2, Perception 1, Strength 0, Willpower 1',
+      Figures: 'Health 24, Defense 12, Speed 12, Armor 0',
+    },
+    { kind: 'foe', inScene: false, sheet: { focuses: [{ ability: 'Strength', name: 'Flails' }] } },
+  ]);
+});
+
+test('a Savage Worlds table', () => {
+  expect(readFixture('savage.csv')).toMatchObject([
+    {
+      Attributes: 'Agility d8, Smarts d6, Spirit d6, Strength d4, Vigor d12+1',
+      Skills: 'Shooting d10, Fighting d6, Notice d8−1',
+      Figures: 'Pace 6, Parry 5, Toughness 9 (1)',
+      Attacks: 'Pistol (Shooting, 2d6+1, AP 1)',
+      unread: ['Home: Saltmouth'],
+      sheet: { wildCard: true, bennies: 3 },
+    },
+    { name: 'Toll Keeper', Skills: 'Persuasion d8', sheet: { wildCard: false } },
+  ]);
+});
+
+test.each([
+  ['semicolons', Papa.unparse(ROWS, { delimiter: ';' })],
+  ['a line that names the separator', `sep=;\n${Papa.unparse(ROWS, { delimiter: ';' })}`],
+  ['tabs, as pasted from a spreadsheet', Papa.unparse(ROWS, { delimiter: '\t' })],
+  [
+    'Markdown’s bars',
+    ROWS.toSpliced(
+      1,
+      0,
+      ROWS[0].map(() => '---'),
+    )
+      .map((row) => `| ${row.join(' | ')} |`)
+      .join('\n'),
+  ],
+  ['a title and empty rows', `The party,,\n\n${CSV.replaceAll('\n', '\n,,,\n\n')}`],
+  ['a row of totals', `${CSV}Total,,0,6,3,2,-2,3,3,2,,65,22\n`],
+  ['the headings again', CSV.replace('Gudbrand', `${ROWS[0]}\nGudbrand`)],
+  [
+    'headings in capitals, and short',
+    CSV.replace(/.*/, (line) => line.toUpperCase().replace('DEXTERITY', 'Dex')),
+  ],
+  ['the columns in reverse', Papa.unparse(ROWS.map((row) => row.toReversed()))],
+  ['spaces after the commas', CSV.replace(/,(?! )/g, ', ')],
+  ['decimals and guarded signs', CSV.replace(',24,', ',24.0,').replace('-2', "'-2")],
+])('the same characters with %s', (_, text) => expect(age(text)).toEqual(age(CSV)));
+
+test('a focus whose ability is unknown is not guessed', () => {
+  const [, gudbrand] = age(CSV.replace('Strength (Flails)', 'Flails'));
+  expect(gudbrand.sheet.focuses).toEqual([]);
+  expect(gudbrand.unread).toEqual([expect.stringContaining('The focus Flails')]);
+});
+
+test('a name that looks like a formula or a tag stays as it is', () => {
+  for (const name of ['=SUM(A1)', '<b>', '[x](y)'])
+    expect(age(CSV.replace('Gudbrand', name))[1].name).toBe(name);
+});
+
+test.each([
+  [CSV.replace(',24,', ',=20+4,'), 'Row 2: Health is “=20+4”, and should be a whole number.'],
+  [CSV.replace(',24,', ',"1,000",'), 'Row 2: Health is “1,000”, and should be a whole number.'],
+  [CSV.replaceAll('"', ''), 'Row 2: It has more cells than there are headings.'],
+  [CSV.slice(0, CSV.indexOf('Light')), 'Row 2 has a quote that is not closed.'],
+  [CSV.slice(0, CSV.indexOf('Strength (')), 'Row 3: It ends after 11 of 13 cells. The file may be cut off.'],
+  [CSV.replace('Defense', 'health'), 'Two columns are headed “health”.'],
+  [CSV.replace('Name', 'Who'), 'The table needs a column headed “Name”.'],
+  [`${ROWS[0]}\n`, 'The table has headings, but no characters under them.'],
+])('refuses with the cause: %#', (text, message) => expect(() => age(text)).toThrow(message));

@@ -1,0 +1,128 @@
+import * as fc from 'fast-check';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { scratchFolder, TestTable } from '../../testing/table.ts';
+
+const PICTURE = 'data:image/png;base64,iVBORw0KGgo=';
+
+function saving() {
+  const path = join(scratchFolder(), 'characters.json');
+  return { path, options: { shell: { chooseSavePath: async () => path } } };
+}
+
+async function exported(table, path) {
+  await table.call('import.exportCharacters');
+  return [{ name: 'characters.json', content: readFileSync(path) }];
+}
+
+/** All that a campaign holds of characters and challenges, with names in the place of ids. */
+function contents({ desk: { game } }) {
+  const { characters, challenges, pictures } = game.campaign;
+  const nameOf = (id) => characters.get(id).name;
+  return {
+    characters: characters.all().map(({ group, portrait, ...character }) => ({
+      ...character,
+      id: null,
+      portrait: pictures.get(portrait),
+      group: group && { ...group, key: nameOf(group.key) },
+    })),
+    challenges: challenges
+      .all()
+      .map((one) => ({ ...one, id: null, participants: one.participants?.map(nameOf) })),
+  };
+}
+
+/** A campaign whose next ids differ from those of a new one. */
+async function usedCampaign(edition) {
+  const table = await TestTable.of(edition);
+  await table.call('characters.create', { name: 'Gone', kind: 'foe' });
+  await table.call('history.undo');
+  return table;
+}
+
+test.each(['age', 'savage'])(
+  'export then import is the identity: the %s sample, edited at random',
+  async (sample) => {
+    const { path, options } = saving();
+    const from = await TestTable.sample(sample, options);
+    const to = await usedCampaign(from.desk.game.campaign.settings.edition);
+    await from.call('fights.addGroup', { count: 3, name: 'rats' });
+    await from.call('characters.setPortrait', { id: 2, picture: PICTURE });
+    await from.call('challenges.edit', { id: 1, path: ['participants'], value: [3, 1] });
+
+    const text = fc.oneof(
+      fc.string({ unit: 'grapheme' }),
+      fc.constantFrom('=SUM(A1)', '<b>', 'a\r\n```\n\u2028\u009b1m\0b'),
+    );
+    const change = fc.oneof(
+      fc.tuple(fc.constantFrom(['name'], ['alias'], ['notes'], ['sheet', 'weapons', 0, 'name']), text),
+      fc.tuple(fc.constantFrom(['hidden'], ['archived'], ['inScene'], ['portraitWithAlias']), fc.boolean()),
+      fc.tuple(
+        fc.constantFrom(['support'], ['sheet', 'armor'], ['sheet', 'health'], ['sheet', 'wounds']),
+        fc.nat(9),
+      ),
+      fc.tuple(
+        fc.constantFrom(['conditions'], ['sheet', 'gear']),
+        fc.array(fc.record({ name: text }), { maxLength: 2 }),
+      ),
+    );
+    await fc.assert(
+      fc.asyncProperty(fc.array(fc.tuple(fc.integer({ min: 1, max: 8 }), change)), async (edits) => {
+        for (const [id, [at, value]] of edits) await from.try('characters.edit', { id, path: at, value });
+        await to.call('import.apply', { sources: await exported(from, path) });
+        const arrived = contents(to);
+        await to.call('history.undo');
+        expect(arrived).toEqual(contents(from));
+      }),
+      { seed: 6, numRuns: 25 },
+    );
+  },
+  30_000,
+);
+
+test('a challenge that was played arrives prepared, and its participants are whoever has their names', async () => {
+  const { path, options } = saving();
+  const table = await TestTable.sample('age', options);
+  await table.call('challenges.edit', { id: 1, path: ['participants'], value: [2] });
+  await table.type('start cliff');
+  const sources = await exported(table, path);
+  const { characters, challenges } = await table.call('import.preview', sources);
+  expect(challenges[0]).toMatchObject({ title: 'Climb the cliff 2', clash: 'Climb the cliff' });
+
+  const choices = Object.fromEntries(characters.map((_, place) => [place, { action: 'skip' }]));
+  await table.call('import.apply', { sources, choices, skippedChallenges: [...challenges.keys()].slice(1) });
+  expect(table.desk.game.campaign.challenges.all().at(-1)).toMatchObject({
+    title: 'Climb the cliff 2',
+    status: 'prepared',
+    participants: [2],
+  });
+});
+
+test('an export from another edition can be edited, and one from another system or version is refused', async () => {
+  const { path, options } = saving();
+  const sources = await exported(await TestTable.sample('age', options), path);
+  const fantasy = await TestTable.of('fantasy-age-2e');
+  await fantasy.call('import.apply', { sources });
+  for (const { name } of contents(fantasy).characters) await fantasy.edit(name, { sheet: { armor: 1 } });
+  expect(fantasy.character('Mira').sheet.abilities).toHaveProperty('Intelligence');
+
+  const savage = await TestTable.of('savage-deluxe');
+  expect((await savage.try('import.preview', sources)).message).toMatch(/This is for AGE/);
+  const changed = (fields) => [{ content: JSON.stringify({ ...JSON.parse(sources[0].content), ...fields }) }];
+  expect((await fantasy.try('import.preview', changed({ version: 2 }))).message).toMatch(/newer Openroll/);
+  const linked = changed({ pictures: ['https://example.com/a.png'] });
+  expect((await fantasy.try('import.preview', linked)).message).toMatch(/not a picture/);
+});
+
+test('an export that is cancelled, or cannot be written, says so', async () => {
+  let path = null;
+  const table = await TestTable.sample('age', { shell: { chooseSavePath: async () => path } });
+  expect(await table.call('import.exportCharacters')).toBeNull();
+  path = join(table.folder, 'missing', 'party.json');
+  expect(await table.try('import.exportCharacters')).toMatchObject({
+    code: 'file',
+    message: expect.stringMatching(/^party\.json could not be saved/),
+  });
+  expect(existsSync(path)).toBe(false);
+});

@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { challengeSchema, type Challenge } from '#shared/challenge';
+import { characterSchema } from '#shared/character';
+import { pictureData } from '#shared/fields';
+import { refuse } from '#shared/refusal';
+import { editionSchema } from '#shared/registry';
+import { fold } from '../../rules/names.ts';
+import { EDITIONS } from '../../rules/registry.ts';
+import type { Rules } from '../../rules/system.ts';
+import type { Game } from '../game.ts';
+import { about, newDraft, refuseCrowd, type Haul } from './draft.ts';
+import { IMPORTERS } from './registry.ts';
+import { refuseOtherSystem } from './wrong-system.ts';
+
+const FORMAT = 'openroll-characters';
+const VERSION = 1;
+
+const portableCharacter = characterSchema.extend({
+  portrait: z.int().nonnegative().nullable().default(null),
+});
+
+/** Ids mean nothing in another campaign, so a portrait is a place in `pictures`, and a participant one in `characters`. */
+const fileSchema = z.object({
+  format: z.literal(FORMAT),
+  version: z.literal(VERSION, 'This file is from a newer Openroll. Update Openroll to read it.'),
+  edition: editionSchema,
+  characters: z.array(z.unknown()),
+  challenges: z.array(challengeSchema.omit({ status: true, ruling: true })).default([]),
+  pictures: z.array(pictureData).default([]),
+});
+export type OwnFile = z.output<typeof fileSchema>;
+
+export function isOwnFile(json: object): boolean {
+  return 'format' in json && json.format === FORMAT;
+}
+
+/** Every prepared challenge, and of those that were played the latest of each title that is not among them. */
+function worthCarrying(challenges: Challenge[]): Challenge[] {
+  const prepared = challenges.filter(({ status }) => status === 'prepared');
+  const byTitle = new Map(
+    [...challenges, ...prepared].map((challenge) => [fold(challenge.title), challenge]),
+  );
+  return challenges.filter((one) => one.status === 'prepared' || byTitle.get(fold(one.title)) === one);
+}
+
+export function ownFileOf({ campaign }: Game): OwnFile {
+  const characters = campaign.characters.all();
+  const places = new Map(characters.map(({ id }, index) => [id, index + 1]));
+  const pictures = new Map<string, number>();
+  const placeOfPicture = (id: string | null): number | null => {
+    const picture = campaign.pictures.get(id);
+    if (picture === null) return null;
+    if (!pictures.has(picture)) pictures.set(picture, pictures.size);
+    return pictures.get(picture) ?? null;
+  };
+  return {
+    format: FORMAT,
+    version: VERSION,
+    edition: campaign.settings.edition,
+    characters: characters.map(({ id: _id, group, ...character }) => ({
+      ...character,
+      portrait: placeOfPicture(character.portrait),
+      group: group && {
+        ...group,
+        key: characters.findIndex((member) => member.group?.key === group.key) + 1,
+      },
+    })),
+    challenges: worthCarrying(campaign.challenges.all()).map(
+      ({ id: _id, status: _status, ruling: _ruling, participants, ...challenge }) => ({
+        ...challenge,
+        participants: participants && participants.flatMap((id) => places.get(id) ?? []),
+      }),
+    ),
+    pictures: [...pictures.keys()],
+  };
+}
+
+export function readOwnFile(json: object, rules: Rules): Haul {
+  const file = fileSchema.parse(json);
+  refuseOtherSystem(IMPORTERS[EDITIONS[file.edition].facts.system], rules);
+  refuseCrowd(Math.max(file.characters.length, file.challenges.length));
+  const characters = file.characters.map((entry, index) =>
+    about(`Character ${index + 1}`, () => {
+      const { sheet, portrait, notes, ...character } = portableCharacter.parse(entry);
+      refuseOtherSystem(IMPORTERS[sheet.system], rules);
+      const picture =
+        portrait === null ? null : (file.pictures[portrait] ?? refuse('Its portrait is missing.'));
+      return { ...newDraft(character.name, sheet), character, picture, notes: [notes] };
+    }),
+  );
+  const challenges = file.challenges.map((challenge) => {
+    if (challenge.participants?.some((place) => place > characters.length)) {
+      refuse(`${challenge.title} has a participant who is not in the file.`);
+    }
+    return challengeSchema.parse(challenge);
+  });
+  if (characters.length + challenges.length === 0) refuse('This export has no characters or challenges.');
+  return { formats: ['Openroll export'], characters, challenges, leftOut: [] };
+}

@@ -1,0 +1,45 @@
+import type { CharacterPreview, ImportPreview, ImportSource } from '#shared/contract/import';
+import type { Game } from '../game.ts';
+import { freeTitles, placeCharacters, type Placed } from './clashes.ts';
+import { commaList, namesOf } from './items.ts';
+import { readSources } from './read.ts';
+import { IMPORTERS } from './registry.ts';
+
+function previewOf({ rules }: Game, placed: Placed): CharacterPreview {
+  const { character, freeName, namesake, picture, description, unread, remarks } = placed;
+  const { name, kind, sheet, alias, hidden, archived, inScene, conditions } = character;
+  const importer = IMPORTERS[rules.facts.system];
+  const standing = [
+    alias && `Shown as ${alias}`,
+    hidden && 'Hidden',
+    archived ? 'Archived' : inScene && kind === 'foe' && 'In the scene',
+    namesOf(conditions),
+  ];
+  const lines = [...importer.summary(sheet, rules), { label: 'Status', text: commaList(standing) }];
+  return {
+    name: freeName,
+    clash: freeName === name ? null : { name, replaceable: namesake !== null },
+    kind,
+    wildCard: importer.wildCards?.is(sheet) ?? null,
+    picture,
+    lines: lines.filter(({ text }) => text),
+    notes: description,
+    unread,
+    remarks,
+  };
+}
+
+export function preview(game: Game, sources: ImportSource[]): ImportPreview {
+  const haul = readSources(sources, game.rules);
+  const titles = freeTitles(game, haul);
+  return {
+    formats: haul.formats,
+    characters: placeCharacters(game, haul).map((placed) => previewOf(game, placed)),
+    challenges: haul.challenges.map(({ title, approaches }, index) => ({
+      title: titles[index] ?? title,
+      clash: titles[index] === title ? null : title,
+      approaches: approaches.map(({ trait, tn }) => `${trait} TN ${tn}`).join(', '),
+    })),
+    leftOut: haul.leftOut,
+  };
+}

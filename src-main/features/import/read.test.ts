@@ -1,0 +1,113 @@
+import * as fc from 'fast-check';
+import { encode } from 'iconv-lite';
+import { describe, expect, test } from 'vitest';
+import { LIMITS } from '#shared/limits';
+import { Refusal } from '#shared/refusal';
+import { EDITIONS } from '../../rules/registry.ts';
+import { fixture, FIXTURES, read, readFixture } from './testing/reading.ts';
+
+describe.each(Object.entries(FIXTURES))('%s', (name, edition) => {
+  const text = fixture(name);
+  const minus = /[-–−](?= ?\d)/g;
+
+  test.each([
+    ['a byte-order mark', encode(text, 'utf8', { addBOM: true })],
+    ['UTF-16', encode(text, 'utf16le', { addBOM: true })],
+    ['big-endian UTF-16', encode(text, 'utf16be', { addBOM: true })],
+    ['a Windows code page', encode(text.replaceAll('−', '–'), 'windows-1252')],
+    ['Windows line ends', text.replaceAll('\n', '\r\n')],
+    ['old Mac line ends', text.replaceAll('\n', '\r')],
+    ['non-breaking spaces', text.replace(/(?<=\w) (?=\w)/g, '\u00a0')],
+    ['accents as separate marks', text.normalize('NFD')],
+    ['a code fence', `\`\`\`text\n${text}\n\`\`\`\n`],
+    ...(name.endsWith('.json')
+      ? []
+      : [...'‑–—−'].map((sign) => [`${sign} for a minus`, text.replace(minus, sign)])),
+  ])('reads the same with %s', (_, saved) => expect(read(saved, edition)).toEqual(readFixture(name)));
+
+  test('is refused by a campaign of the other system', () => {
+    const other = edition.startsWith('savage') ? 'dragon-age' : 'savage-deluxe';
+    expect(() => read(text, other)).toThrow(/^This is for (AGE|Savage Worlds), and the campaign plays/);
+  });
+
+  test('however it is mangled, gives sheets that can be edited or a refusal', () => {
+    const scraps = [
+      ...'()[]{}",;:|•*#<>\\\n -+',
+      'd6',
+      '9999',
+      'null',
+      'Attributes:',
+      'Strength',
+      '__proto__',
+      'constructor',
+    ];
+    const edit = fc.tuple(fc.nat(text.length), fc.nat(30), fc.constantFrom('', ...scraps));
+    const mangle = (edits) =>
+      edits.reduce((sofar, [at, cut, put]) => sofar.slice(0, at) + put + sofar.slice(at + cut), text);
+    fc.assert(
+      fc.property(fc.array(edit, { minLength: 1, maxLength: 4 }), (edits) =>
+        expectSound(mangle(edits), edition),
+      ),
+      { seed: 6, numRuns: 200 },
+    );
+  });
+});
+
+function expectSound(content, edition) {
+  const { sheets } = EDITIONS[edition];
+  let characters = [];
+  try {
+    characters = read(content, edition);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+  for (const { sheet } of characters) expect(sheets.settle(sheet, { ...sheet, weapons: [] })).toEqual(sheet);
+}
+
+test.each(['utf8', 'windows-1252'])('%s is recognized by one accent, however far in it is', (encoding) => {
+  for (const name of ['Zoë', 'Éowyn', 'Ægir', 'Muñoz', 'Søren', 'Jürgen', 'Françoise', 'Niccolò', 'D’Arcy']) {
+    for (const gap of [0, 40_000]) {
+      const text = `Name,Agility,Vigor\n${'\n'.repeat(gap)}${name},d6,d8\n`;
+      expect.soft(read(encode(text, encoding), 'savage-deluxe')[0].name).toBe(name);
+    }
+  }
+});
+
+test('any bytes, text or JSON give sheets or a refusal', () => {
+  const content = fc.oneof(fc.uint8Array(), fc.string({ unit: 'binary' }), fc.json());
+  fc.assert(fc.property(content, fc.constantFrom(...Object.keys(EDITIONS)), expectSound), {
+    seed: 6,
+    numRuns: 500,
+  });
+});
+
+test('any value in any field of another tool’s file gives sheets or a refusal', () => {
+  const names = Object.keys(FIXTURES).filter((name) => name.endsWith('.json'));
+  const withValue = (name, place, value) => {
+    let seen = 0;
+    return JSON.stringify(JSON.parse(fixture(name), (_, old) => (seen++ === place ? value : old)));
+  };
+  fc.assert(
+    fc.property(fc.constantFrom(...names), fc.nat(110), fc.jsonValue({ maxDepth: 1 }), (name, place, value) =>
+      expectSound(withValue(name, place, value), FIXTURES[name]),
+    ),
+    { seed: 6, numRuns: 500 },
+  );
+});
+
+test.each([
+  ['a shopping list', 'eggs\nmilk', 'No character was found. A stat block needs'],
+  ['an empty file', new Uint8Array(), 'There is nothing in it.'],
+  ['a PDF', Buffer.from('%PDF-1.7\n'), 'This is a PDF.'],
+  ['a workbook', Buffer.from('PK\x03\x04'), 'Save it as CSV'],
+  ['a picture', Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1'), 'This is not a text file.'],
+  ['cut-off JSON', fixture('foundry-old.json').slice(0, 400), 'This JSON is damaged or cut off.'],
+  ['other JSON', '{"name": "left-pad"}', 'This JSON holds no character'],
+  ['too many bytes', new Uint8Array(LIMITS.fileBytes + 1), 'at most 20 MB'],
+  ['too many lines', 'Attributes\n'.repeat(250_001), 'at most 250,000 lines'],
+  ['too many tags', `Attributes${'<div>'.repeat(50_001)}`, 'too many tags'],
+  ['too many rows', `Name,Agility,Vigor\n${'Ox,d6,d6\n'.repeat(5001)}`, 'at most 5,000 characters'],
+  ['too many stat blocks', 'Ox\nAttributes: Agility d6\n'.repeat(5001), 'at most 5,000 characters'],
+])('%s is refused with the cause', (_, content, message) => {
+  expect(() => read(content, 'savage-deluxe')).toThrow(message);
+});

@@ -1,0 +1,95 @@
+import { characterSchema, type CharacterData } from '#shared/character';
+import { sizeProblem, type ImportSource } from '#shared/contract/import';
+import { refuse } from '#shared/refusal';
+import { fold } from '../../rules/names.ts';
+import type { Rules } from '../../rules/system.ts';
+import { findHeader, readCsv } from './csv.ts';
+import { about, haulOf, refuseCrowd, type Draft, type Haul } from './draft.ts';
+import { looksLikeJson, readJson } from './json.ts';
+import { IMPORTERS } from './registry.ts';
+import { readStatBlocks } from './stat-blocks.ts';
+import { textOf } from './text/decode.ts';
+import { linesOf } from './text/lines.ts';
+import { refuseOtherSystem } from './wrong-system.ts';
+
+/** A character that the campaign can hold. Its notes end with what was not understood. */
+export interface Arrival extends Pick<Draft, 'picture' | 'unread' | 'remarks'> {
+  character: CharacterData;
+  /** The notes without what was not understood. */
+  description: string;
+}
+
+/** Tells the formats apart by their content. */
+function readText(text: string, rules: Rules): Haul[] {
+  if (!text.trim()) refuse('There is nothing in it.');
+  if (looksLikeJson(text)) return readJson(text, rules);
+
+  const own = IMPORTERS[rules.facts.system];
+  const importers = [...new Set([own, ...Object.values(IMPORTERS)])];
+  for (const importer of importers) {
+    const header = findHeader(text, importer);
+    if (!header) continue;
+    refuseOtherSystem(importer, rules);
+    return [readCsv(text, header, importer, rules)];
+  }
+  for (const importer of importers.filter(({ blocks }) => blocks.telltale.test(text))) {
+    const lines = importer.blocks.rebreak(linesOf(text));
+    const anchors = [...lines.keys()].filter((index) => importer.blocks.isAnchor(lines, index));
+    if (anchors.length === 0) continue;
+    refuseOtherSystem(importer, rules);
+    return [haulOf('Stat block', readStatBlocks(importer, lines, anchors, rules))];
+  }
+  return refuse(`No character was found. ${own.advice}`);
+}
+
+function finish(draft: Draft, rules: Rules): Arrival {
+  const { character, picture } = draft;
+  if (!fold(character.name)) {
+    draft.unread.push(character.name);
+    draft.remarks.push('No name was found.');
+    character.name = 'Unnamed';
+  }
+  IMPORTERS[rules.facts.system].fit(draft, rules);
+  const unread = draft.unread.filter(Boolean);
+  const description = draft.notes.filter(Boolean).join('\n\n');
+  const notes = [description, unread.length > 0 ? ['Not understood on import:', ...unread].join('\n') : ''];
+  return {
+    character: characterSchema.parse({
+      inScene: character.kind === 'pc',
+      ...character,
+      notes: notes.join('\n\n'),
+      sheet: draft.sheet,
+    }),
+    description,
+    picture,
+    unread,
+    remarks: draft.remarks,
+  };
+}
+
+/** Everything in the sources, or a refusal that names the source and the cause. Nothing is written. */
+export function readSources(sources: ImportSource[], rules: Rules): Haul<Arrival> {
+  const tooLarge = sizeProblem(sources.reduce((bytes, { content }) => bytes + Buffer.byteLength(content), 0));
+  if (tooLarge) refuse(tooLarge);
+
+  const all: Haul<Arrival> = { formats: [], characters: [], challenges: [], leftOut: [] };
+  const add = ({ formats, characters, challenges, leftOut }: Haul): void => {
+    const before = all.characters.length;
+    refuseCrowd(before + characters.length);
+    for (const draft of characters) {
+      // Keeps the groups of different files apart.
+      if (draft.character.group) draft.character.group.key += before;
+      all.characters.push(about(draft.character.name, () => finish(draft, rules)));
+    }
+    for (const { participants, ...challenge } of challenges) {
+      all.challenges.push({
+        ...challenge,
+        participants: participants?.map((place) => place + before) ?? null,
+      });
+    }
+    for (const line of leftOut) all.leftOut.push(line);
+    all.formats = [...new Set([...all.formats, ...formats])];
+  };
+  for (const { name, content } of sources) about(name, () => readText(textOf(content), rules).forEach(add));
+  return all;
+}

@@ -1,0 +1,160 @@
+<script lang="ts">
+  import type { CharacterPreview, ImportChoice } from '#shared/contract/import';
+  import { LIMITS } from '#shared/limits';
+  import Choice from '../../ui/Choice.svelte';
+  import Portrait from '../../ui/Portrait.svelte';
+  import { KINDS } from '../characters/kinds.ts';
+
+  interface Props {
+    character: CharacterPreview;
+    choice: ImportChoice;
+    onchoose: (change: ImportChoice) => void;
+  }
+  const { character, choice, onchoose }: Props = $props();
+  const { clash, picture, lines, notes, unread, remarks } = $derived(character);
+  const action = $derived(choice.action ?? 'add');
+  const shownName = $derived(action === 'replace' && clash ? clash.name : (choice.name ?? character.name));
+
+  const STANDINGS = [
+    { value: true, text: 'Wild Card' },
+    { value: false, text: 'Extra' },
+  ];
+  const ON_CLASH: { value: ImportChoice['action']; text: string }[] = [
+    { value: 'add', text: 'Keep both' },
+    { value: 'replace', text: 'Replace the sheet' },
+  ];
+
+  function rename({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+    input.value = input.value.trim() || character.name;
+    onchoose({ name: input.value });
+  }
+</script>
+
+<article class={['card stack', { skipped: action === 'skip' }]} aria-label={shownName}>
+  <div class="row wrap">
+    <input
+      type="checkbox"
+      aria-label="Include {shownName}"
+      checked={action !== 'skip'}
+      onchange={() => onchoose({ action: action === 'skip' ? 'add' : 'skip' })}
+    />
+    <Portrait name={shownName} {picture} />
+    <h4 class="title grow">
+      <span class="unseen">{shownName}</span>
+      <input
+        aria-label="Name"
+        maxlength={LIMITS.nameLength}
+        value={shownName}
+        disabled={action !== 'add'}
+        onchange={rename}
+      />
+    </h4>
+    {#if action !== 'skip' && character.wildCard !== null}
+      <Choice
+        small
+        label="Wild Card or Extra"
+        options={STANDINGS}
+        value={choice.wildCard ?? character.wildCard}
+        onchange={(wildCard) => onchoose({ wildCard })}
+      />
+    {/if}
+    {#if action === 'add'}
+      <Choice
+        small
+        label="Kind"
+        options={KINDS}
+        value={choice.kind ?? character.kind}
+        onchange={(value) => onchoose(value === 'pc' ? { kind: value, wildCard: true } : { kind: value })}
+      />
+    {/if}
+  </div>
+
+  {#if action !== 'skip'}
+    {#if clash}
+      <div class="row wrap">
+        <span class="gold">There is already a character called {clash.name}.</span>
+        {#if clash.replaceable}
+          <Choice
+            small
+            label="Name clash"
+            options={ON_CLASH}
+            value={action}
+            onchange={(value) => onchoose({ action: value })}
+          />
+        {/if}
+      </div>
+    {/if}
+    <dl>
+      {#each lines as { label, text } (label)}
+        <dt class="muted">{label}</dt>
+        <dd>{text}</dd>
+      {/each}
+      {#if notes}
+        <dt class="violet-text">GM notes</dt>
+        <dd class="notes muted">{notes.replace(/\n+/g, ' · ')}</dd>
+      {/if}
+      {#if remarks.length > 0}
+        <dt class="gold">Assumed</dt>
+        <dd>{remarks.join(' ')}</dd>
+      {/if}
+    </dl>
+    {#if unread.length > 0}
+      <div class="card secret unread">
+        <p class="heading violet-text">Not understood, and kept in the GM notes</p>
+        <ul>
+          {#each unread as line, index (index)}<li>{line}</li>{/each}
+        </ul>
+      </div>
+    {/if}
+  {/if}
+</article>
+
+<style>
+  article {
+    position: relative;
+    background: var(--page);
+    overflow-wrap: anywhere;
+  }
+  [type='checkbox'] {
+    flex: none;
+    width: 16px;
+    height: 16px;
+    margin: 0 0.3rem 0 0;
+  }
+  h4 {
+    flex-basis: 11rem;
+    margin: 0;
+    font-size: 1.3rem;
+  }
+  h4 input {
+    width: 100%;
+    padding: 0 0.25em;
+  }
+  h4 input:not(:hover, :focus),
+  h4 input:disabled {
+    border-color: transparent;
+  }
+  .skipped h4 input {
+    color: var(--muted);
+    text-decoration: line-through;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: 5.6rem minmax(0, 1fr);
+    gap: 0.2rem 0.6rem;
+    margin: 0;
+  }
+  dd {
+    margin: 0;
+  }
+  .notes {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
+    line-clamp: 3;
+  }
+  .unread {
+    padding: 0.5rem 0.75rem;
+  }
+</style>

@@ -1,0 +1,48 @@
+import {
+  importWords,
+  type ImportChoice,
+  type ImportPreview,
+  type ImportRequest,
+  type ImportSource,
+} from '#shared/contract/import';
+
+const namesIn = ({ characters, challenges }: ImportPreview): string =>
+  JSON.stringify([characters.map(({ name }) => name), challenges.map(({ title }) => title)]);
+
+/** A preview, the sources that it was made from, and what the GM has changed in it. */
+export class Review {
+  readonly sources: ImportSource[];
+  readonly preview: ImportPreview;
+  choices = $state.raw<ImportRequest['choices']>({});
+  skippedChallenges = $state.raw<number[]>([]);
+
+  /** Choices outlive a correction to the text, as long as the same characters come out of it. */
+  constructor(sources: ImportSource[], preview: ImportPreview, earlier: Review | null) {
+    this.sources = sources;
+    this.preview = preview;
+    if (earlier && namesIn(earlier.preview) === namesIn(preview)) {
+      [this.choices, this.skippedChallenges] = [earlier.choices, earlier.skippedChallenges];
+    }
+  }
+
+  get request(): ImportRequest {
+    return { sources: this.sources, choices: this.choices, skippedChallenges: this.skippedChallenges };
+  }
+
+  /** What would come in. Empty if everything is left out. */
+  get tally(): string {
+    const { characters, challenges } = this.preview;
+    const skipped = Object.values(this.choices).filter(({ action }) => action === 'skip');
+    return importWords(characters.length - skipped.length, challenges.length - this.skippedChallenges.length);
+  }
+
+  choose(places: number[], change: ImportChoice): void {
+    const changed = places.map((place) => [place, { ...this.choices[place], ...change }]);
+    this.choices = { ...this.choices, ...Object.fromEntries(changed) };
+  }
+
+  includeChallenge(place: number, included: boolean): void {
+    const others = this.skippedChallenges.filter((skipped) => skipped !== place);
+    this.skippedChallenges = included ? others : [...others, place];
+  }
+}
