@@ -21,6 +21,7 @@ export default defineConfig(
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
+  { files: ['**/*.cjs'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   {
     files: ['src-*/**/*.{ts,svelte}'],
     ignores: ['**/*.test.ts', '**/*.bench.ts', '**/testing/**'],

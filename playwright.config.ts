@@ -2,7 +2,11 @@ import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
   testDir: 'e2e',
-  testMatch: '*.spec.ts',
+  projects: [
+    { name: 'e2e', testMatch: '*.spec.ts', testIgnore: ['offline.spec.ts', 'package.spec.ts'] },
+    { name: 'offline', testMatch: 'offline.spec.ts' },
+    { name: 'package', testMatch: 'package.spec.ts', timeout: 900_000 },
+  ],
   // The specs share two screens and one keyboard focus.
   workers: 1,
   timeout: 120_000,

@@ -1,15 +1,41 @@
-// Usage: test.js [unit | e2e] [arguments for vitest or Playwright]
+// Usage: test.js [unit | e2e | offline | package] [arguments for vitest or Playwright]
+import { join } from 'node:path';
+import { needDebianPackages } from './lib/debian.js';
 import { install } from './lib/install.js';
-import { build, runTool, runToolOnElectron } from './lib/run.js';
+import { withoutNetwork } from './lib/no-network.js';
+import { build, fail, root, run, runToolOnElectron } from './lib/run.js';
 import { screensForTests } from './lib/screens.js';
 
-const [first, ...rest] = process.argv.slice(2);
-const only = first === 'unit' || first === 'e2e' ? first : null;
+const [first = '', ...rest] = process.argv.slice(2);
+const only = ['unit', 'e2e', 'offline', 'package'].includes(first);
+// The package tests take minutes, so they run only when asked for.
+const suites = only ? [first] : ['unit', 'e2e', 'offline'];
 const args = only ? rest : [];
 
+/**
+ * @param {string} project
+ * @returns {string[]}
+ */
+function playwright(project) {
+  return [join(root, 'node_modules/@playwright/test/cli.js'), 'test', `--project=${project}`, ...args];
+}
+
 install();
-if (only !== 'e2e') runToolOnElectron('vitest/vitest.mjs', ['run', ...args]);
-if (only !== 'unit') {
+if (suites.includes('unit')) runToolOnElectron('vitest/vitest.mjs', ['run', ...args]);
+if (first === 'unit') process.exit();
+
+const env = { ...process.env, ...(await screensForTests()) };
+if (suites.includes('package')) {
+  needDebianPackages(['git'], 'the package tests');
+  run(process.execPath, playwright('package'), { env });
+} else {
   build();
-  runTool('@playwright/test/cli.js', ['test', ...args], await screensForTests());
+}
+if (suites.includes('e2e')) run(process.execPath, playwright('e2e'), { env });
+if (suites.includes('offline')) {
+  const isolated = withoutNetwork([process.execPath, ...playwright('offline')]);
+  const reason = 'The offline test needs Linux, and the right to make a network namespace.';
+  if (isolated) run('unshare', isolated, { env });
+  else if (only || (process.env.CI && process.platform === 'linux')) fail(reason);
+  else console.log(`Skipped. ${reason}`);
 }

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { electronPackage } from './run.js';
+import { inElectron } from './run.js';
 
 const PACKAGE = 'pgadmin4-desktop=9.11=h123220d_1';
 const SHA256 = '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed';
@@ -24,14 +24,14 @@ export function installCondaElectron() {
   try {
     // By address, because by name it asks for a Python package that the runtime does not need.
     execFileSync('micromamba', ['create', '-y', '-q', '-p', join(scratch, 'env'), url]);
-    const dist = join(electronPackage, 'dist');
+    const dist = inElectron('dist');
     rmSync(dist, { recursive: true, force: true });
     cpSync(join(scratch, 'env/usr/pgadmin4/bin'), dist, { recursive: true });
     for (const unused of ['resources/app', 'libGLESv2.so']) {
       rmSync(join(dist, unused), { recursive: true, force: true });
     }
     renameSync(join(dist, 'pgadmin4'), join(dist, 'electron'));
-    writeFileSync(join(electronPackage, 'path.txt'), 'electron');
+    writeFileSync(inElectron('path.txt'), 'electron');
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }

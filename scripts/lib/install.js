@@ -1,29 +1,38 @@
 import { spawnSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { installCondaElectron } from './conda-electron.js';
 import { ELECTRON_LIBRARIES, needDebianPackages } from './debian.js';
-import { electronPackage, fail, root, run } from './run.js';
+import { fail, inElectron, root, run } from './run.js';
+
+/**
+ * @param {string} lockFile
+ * @returns {Record<string, { version: string, optional?: boolean }>}
+ */
+function packagesIn(lockFile) {
+  const path = join(root, lockFile);
+  return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')).packages : {};
+}
 
 /** @returns {void} */
 function installPackages() {
-  const stamp = join(root, 'node_modules', '.openroll-lock');
-  const lock = createHash('sha256')
-    .update(readFileSync(join(root, 'package-lock.json')))
-    .digest('hex');
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === lock) return;
+  // npm's own record of what it installed, which it writes last.
+  const installed = packagesIn('node_modules/.package-lock.json');
+  const complete = Object.entries(packagesIn('package-lock.json')).every(
+    ([path, { version, optional }]) =>
+      !path || (installed[path] ? installed[path].version === version : optional),
+  );
+  if (complete) return;
   console.log('Installing npm packages…');
   // Through a shell, because npm is a .cmd file on Windows.
   run('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error', [], { shell: true });
-  writeFileSync(stamp, lock);
 }
 
 /** @returns {void} */
 function installElectron() {
-  if (existsSync(join(electronPackage, 'path.txt'))) return;
+  if (existsSync(inElectron('path.txt'))) return;
   console.log('Fetching Electron…');
-  const official = spawnSync(process.execPath, [join(electronPackage, 'install.js')], { encoding: 'utf8' });
+  const official = spawnSync(process.execPath, [inElectron('install.js')], { encoding: 'utf8' });
   if (official.status === 0) return console.log('Using the official Electron.');
 
   const refusal = `The official Electron could not be downloaded:\n${official.stderr.trim()}`;
@@ -37,11 +46,19 @@ function installElectron() {
 }
 
 /**
+ * Installs Electron's binary and the libraries that it needs, if they are missing.
+ * @returns {void}
+ */
+export function installRuntime() {
+  installElectron();
+  if (process.platform === 'linux') needDebianPackages(ELECTRON_LIBRARIES, 'Electron');
+}
+
+/**
  * Installs what is missing, and prints nothing when nothing is.
  * @returns {void}
  */
 export function install() {
   installPackages();
-  installElectron();
-  if (process.platform === 'linux') needDebianPackages(ELECTRON_LIBRARIES, 'Electron');
+  installRuntime();
 }

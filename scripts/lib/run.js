@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
-export const electronPackage = join(root, 'node_modules', 'electron');
 export const isRoot = process.getuid?.() === 0;
 
 /**
@@ -30,9 +30,18 @@ export function run(program, args, options) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
+/**
+ * A path in the `electron` package, which lies beside Openroll when Openroll is itself installed by npm.
+ * @param {string} path
+ * @returns {string}
+ */
+export function inElectron(path) {
+  return join(dirname(createRequire(import.meta.url).resolve('electron/package.json')), path);
+}
+
 /** @returns {string} */
 export function electronBinary() {
-  return join(electronPackage, 'dist', readFileSync(join(electronPackage, 'path.txt'), 'utf8'));
+  return join(inElectron('dist'), readFileSync(inElectron('path.txt'), 'utf8'));
 }
 
 /**
@@ -47,15 +56,22 @@ export function runTool(script, args, env) {
 }
 
 /**
- * Runs a package's script on Electron's Node, the one that ships. better-sqlite3 crashes Node 20.
+ * Runs a script on Electron's Node, the one that ships. better-sqlite3 crashes Node 20.
+ * @param {string[]} args The script and its arguments.
+ * @param {NodeJS.ProcessEnv} [env]
+ * @returns {void}
+ */
+export function runOnElectron(args, env) {
+  run(electronBinary(), args, { env: { ...process.env, ...env, ELECTRON_RUN_AS_NODE: '1' } });
+}
+
+/**
  * @param {string} script A path under node_modules.
  * @param {string[]} args
  * @returns {void}
  */
 export function runToolOnElectron(script, args) {
-  run(electronBinary(), [join(root, 'node_modules', script), ...args], {
-    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
-  });
+  runOnElectron([join(root, 'node_modules', script), ...args]);
 }
 
 /** @returns {void} */
