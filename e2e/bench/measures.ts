@@ -1,0 +1,155 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { now, type Page, type Subject } from './subject.ts';
+
+const STAGE = '[aria-label="Latest roll"]';
+const FRAME_MS = 1000 / 60;
+const REST_MS = 5000;
+const REDRAWS = ['TimerFire', 'FireAnimationFrame', 'Paint'];
+
+/** What is on the line, the key that is pressed, and what the preview then says. */
+const KEYS = [
+  ['mira dex tn 1', '3', 'TN 13'],
+  ['mira dex +', '2', '3d6+4'],
+  ['mira le', 'g', '3d6+2'],
+  ['mira dex vs goalie speed tn 1', '1', 'TN 11'],
+  ['2d6+', '3', '2d6+3'],
+] as const;
+
+/** Each matches a different share of the log, from a third of it to nothing. */
+const SEARCHES = ['m', 'mira', 'ferryman coin', 'mira ferryman', 'unicorn'];
+
+let labels = 0;
+
+async function times<T>(count: number, measure: (index: number) => Promise<T>): Promise<T[]> {
+  const results = [];
+  for (let index = 0; index < count; index++) results.push(await measure(index));
+  return results;
+}
+
+async function settle(subject: Subject): Promise<void> {
+  await Promise.all([subject.inPage('gm', 'probe.settle'), subject.inPage('tv', 'probe.settle')]);
+}
+
+/** From an action to the first frame in which an element has some text. */
+async function latency(
+  subject: Subject,
+  act: () => Promise<unknown>,
+  [page, selector, text]: [Page, string, string],
+): Promise<number> {
+  const shown = subject.inPage<number>(page, 'probe.shows', selector, text);
+  const acted = (async () => {
+    await settle(subject);
+    // Keys fall anywhere between two frames.
+    await sleep(Math.random() * FRAME_MS);
+    const start = now();
+    await act();
+    return start;
+  })();
+  const [start, end] = await Promise.all([acted, shown]);
+  return end - start;
+}
+
+async function enter(subject: Subject, line: string, onTv: string): Promise<number> {
+  await subject.inPage('gm', 'probe.fill', line);
+  return latency(subject, () => subject.order('press', 'Enter'), ['tv', STAGE, onTv]);
+}
+
+function newRoll(): { line: string; label: string } {
+  const label = `Try ${++labels}.`;
+  return { line: `mira legerdemain tn 11 "${label}"`, label };
+}
+
+async function key(subject: Subject, index: number, meanwhile?: () => Promise<void>): Promise<number> {
+  const [line, pressed, preview] = KEYS[index % KEYS.length] ?? KEYS[0];
+  await subject.inPage('gm', 'probe.fill', line);
+  await settle(subject);
+  const press = (): Promise<unknown> => Promise.all([meanwhile?.(), subject.order('press', pressed)]);
+  return latency(subject, press, ['gm', '#preview', subject.isBaseline ? line + pressed : preview]);
+}
+
+function search(subject: Subject, index: number): Promise<void> {
+  return subject.call('journal.search', { text: SEARCHES[index % SEARCHES.length] });
+}
+
+/** Each gives samples from one launch: milliseconds, megabytes or a count. They run in this order. */
+export const MEASURES = {
+  async start(subject: Subject): Promise<number[]> {
+    return [(await subject.inPage<number>('gm', 'probe.takesKeys')) - subject.launchedAt];
+  },
+
+  roll: (subject: Subject): Promise<number[]> =>
+    times(25, () => {
+      const { line, label } = newRoll();
+      return enter(subject, line, label);
+    }),
+
+  key: (subject: Subject): Promise<number[]> => times(25, (index) => key(subject, index)),
+
+  memory: async (subject: Subject): Promise<number[]> => [await subject.order<number>('megabytes')],
+
+  /** Timers, animation frames and paints in both windows after a roll has landed, and animations still running. */
+  async rest(subject: Subject): Promise<number[]> {
+    const { line, label } = newRoll();
+    await enter(subject, line, label);
+    // A caret blinks, which is the system's doing.
+    await subject.inPage('gm', 'document.activeElement.blur');
+    await sleep(2000);
+    const events = await subject.order<string[]>('trace', REST_MS);
+    const running = "document.getAnimations().filter(({ playState }) => playState === 'running').length";
+    const animations = await times(2, (index) =>
+      subject.order<number>('evaluate', index ? 'tv' : 'gm', running),
+    );
+    return [...animations, events.filter((name) => REDRAWS.includes(name)).length];
+  },
+
+  /** Until the TV shows the roll before. */
+  async undo(subject: Subject): Promise<number[]> {
+    const kept = newRoll();
+    await enter(subject, kept.line, kept.label);
+    return times(10, async () => {
+      const { line, label } = newRoll();
+      await enter(subject, line, label);
+      return enter(subject, 'undo', kept.label);
+    });
+  },
+
+  search: (subject: Subject): Promise<number[]> =>
+    times(3, async () => {
+      const start = now();
+      await times(SEARCHES.length, (index) => search(subject, index));
+      return (now() - start) / SEARCHES.length;
+    }),
+
+  keyWhileSearching: (subject: Subject): Promise<number[]> =>
+    times(15, (index) => key(subject, index, () => search(subject, Math.floor(index / 3)))),
+
+  scroll: (subject: Subject): Promise<number[]> =>
+    times(3, () => subject.inPage<number>('gm', 'probe.scrollBack', 10)),
+
+  /** From the welcome page until the log is on show. */
+  async open(subject: Subject): Promise<number[]> {
+    const { line, label } = newRoll();
+    await enter(subject, line, label);
+    return times(3, async () => {
+      await subject.call('campaigns.close');
+      await settle(subject);
+      return latency(subject, () => subject.call('campaigns.openRecent', 0), ['gm', '[role=log]', label]);
+    });
+  },
+
+  /** Memory after every hundred of 2,000 rolls. */
+  level: (subject: Subject): Promise<number[]> =>
+    times(20, async () => {
+      await times(100, async () => {
+        const { line, label } = newRoll();
+        await subject.inPage('gm', 'probe.fill', line);
+        await Promise.all([
+          subject.inPage('tv', 'probe.shows', STAGE, label),
+          subject.order('press', 'Enter'),
+        ]);
+      });
+      await settle(subject);
+      return subject.order<number>('megabytes');
+    }),
+};
+export type Measure = keyof typeof MEASURES;
