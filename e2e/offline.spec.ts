@@ -53,6 +53,14 @@ test('an evening in each system needs no network, and asks for none', async ({ o
   await expect(gm.latest).toContainText('recieved');
   for (const view of ['Characters', 'Challenges', 'Journal', 'Table']) await gm.go(view);
 
+  // A PDF is printed from a window and a session of its own.
+  const recap = join(openroll.folder, 'recap.pdf');
+  await openroll.app.evaluate(({ dialog }, filePath) => {
+    dialog.showSaveDialog = async () => ({ filePath });
+  }, recap);
+  await gm.page.evaluate("openroll.call('export.recap', { session: null, format: 'pdf' })");
+  expect(readFileSync(recap, 'latin1')).toMatch(/^%PDF/);
+
   await gm.command.fill('close campaign');
   await gm.command.press('Enter');
   await gm.button('Open the Savage Worlds sample').click();

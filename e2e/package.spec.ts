@@ -1,4 +1,5 @@
 import { chromium, expect, test } from '@playwright/test';
+import electron from 'electron';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
@@ -75,10 +76,21 @@ async function rollOntoTheTv(gm, page) {
 
 /** The campaign that `rollOntoTheTv` left, named as a file manager would name it, and with nothing remembered. */
 async function reopen(command) {
+  const campaign = 'campaigns/The Hoop and the Cliff.openroll';
   rmSync(join(home, 'data'), { recursive: true, maxRetries: 5 });
-  await using([...command, 'campaigns/The Hoop and the Cliff.openroll'], (gm) =>
-    expect(gm.latest).toContainText('Legerdemain'),
-  );
+  // A large file is checked in a thread, which has to find SQLite for itself before a roll can be saved.
+  const grow = `new (require('better-sqlite3'))(process.argv[1])
+    .exec("INSERT INTO pictures (id, data) VALUES ('large', hex(zeroblob(5000000)))")`;
+  execFileSync(electron, ['-e', grow, join(home, campaign)], {
+    cwd: ROOT,
+    env: { ...env, ELECTRON_RUN_AS_NODE: '1' },
+  });
+
+  await using([...command, campaign], async (gm) => {
+    await expect(gm.latest).toContainText('Legerdemain');
+    await gm.type('tam might');
+    await expect(gm.latest).toContainText('Might');
+  });
 }
 
 test('the tarball, unpacked outside the checkout, rolls onto the TV', async () => {

@@ -59,6 +59,10 @@ function newRoll(): { line: string; label: string } {
   return { line: `mira legerdemain tn 11 "${label}"`, label };
 }
 
+export function roll(subject: Subject, { line, label } = newRoll()): Promise<number> {
+  return enter(subject, line, label);
+}
+
 async function key(subject: Subject, index: number, meanwhile?: () => Promise<void>): Promise<number> {
   const [line, pressed, preview] = KEYS[index % KEYS.length] ?? KEYS[0];
   await subject.inPage('gm', 'probe.fill', line);
@@ -77,11 +81,7 @@ export const MEASURES = {
     return [(await subject.inPage<number>('gm', 'probe.takesKeys')) - subject.launchedAt];
   },
 
-  roll: (subject: Subject): Promise<number[]> =>
-    times(25, () => {
-      const { line, label } = newRoll();
-      return enter(subject, line, label);
-    }),
+  roll: (subject: Subject): Promise<number[]> => times(25, () => roll(subject)),
 
   key: (subject: Subject): Promise<number[]> => times(25, (index) => key(subject, index)),
 
@@ -89,26 +89,29 @@ export const MEASURES = {
 
   /** Timers, animation frames and paints in both windows after a roll has landed, and animations still running. */
   async rest(subject: Subject): Promise<number[]> {
-    const { line, label } = newRoll();
-    await enter(subject, line, label);
+    const redraws = async (): Promise<number> =>
+      (await subject.order<string[]>('trace', REST_MS)).filter((name) => REDRAWS.includes(name)).length;
+    const [whileRolling] = await Promise.all([redraws(), times(5, () => roll(subject))]);
+    if (whileRolling === 0) throw new Error('The trace does not show redraws, so it cannot show rest.');
+
+    await roll(subject);
     // A caret blinks, which is the system's doing.
     await subject.inPage('gm', 'document.activeElement.blur');
     await sleep(2000);
-    const events = await subject.order<string[]>('trace', REST_MS);
+    const atRest = await redraws();
     const running = "document.getAnimations().filter(({ playState }) => playState === 'running').length";
     const animations = await times(2, (index) =>
       subject.order<number>('evaluate', index ? 'tv' : 'gm', running),
     );
-    return [...animations, events.filter((name) => REDRAWS.includes(name)).length];
+    return [...animations, atRest];
   },
 
   /** Until the TV shows the roll before. */
   async undo(subject: Subject): Promise<number[]> {
     const kept = newRoll();
-    await enter(subject, kept.line, kept.label);
+    await roll(subject, kept);
     return times(10, async () => {
-      const { line, label } = newRoll();
-      await enter(subject, line, label);
+      await roll(subject);
       return enter(subject, 'undo', kept.label);
     });
   },
@@ -128,12 +131,16 @@ export const MEASURES = {
 
   /** From the welcome page until the log is on show. */
   async open(subject: Subject): Promise<number[]> {
-    const { line, label } = newRoll();
-    await enter(subject, line, label);
+    const newest = newRoll();
+    await roll(subject, newest);
     return times(3, async () => {
       await subject.call('campaigns.close');
       await settle(subject);
-      return latency(subject, () => subject.call('campaigns.openRecent', 0), ['gm', '[role=log]', label]);
+      return latency(subject, () => subject.call('campaigns.openRecent', 0), [
+        'gm',
+        '[role=log]',
+        newest.label,
+      ]);
     });
   },
 

@@ -3,7 +3,7 @@ import { cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { CACHE, cachedCampaign } from './campaigns.ts';
-import { MEASURES, type Measure } from './measures.ts';
+import { MEASURES, roll, type Measure } from './measures.ts';
 import { timeOdds } from './odds.ts';
 import { Subject } from './subject.ts';
 import { judge, ROWS, type Setup, type Source, type Target } from './targets.ts';
@@ -26,7 +26,7 @@ if (!names.every((name) => Object.hasOwn(ROWS, name)) || !Number.isInteger(round
 
 const scratch = mkdtempSync(join(tmpdir(), 'openroll-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 }));
-process.on('SIGINT', () => process.exit(130));
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 
 const samples: Record<string, number[]> = {};
 const samplesOf = (source: Source): number[] => (samples[source.join(' ')] ??= []);
@@ -51,11 +51,12 @@ async function prepare(setup: Setup): Promise<void> {
   // The app moves a windowed TV to the second display, if there is one.
   writeFileSync(join(scratch, setup, 'preferences.json'), JSON.stringify({ tvMode: 'windowed' }));
   if (setup !== 'baseline') copyFileSync(cachedCampaign(setup), join(scratch, `${setup}.openroll`));
-  await using(setup, MEASURES.roll);
+  await using(setup, roll);
 }
 
 async function launch(setup: Setup, measures: Measure[]): Promise<void> {
   if (measures.length === 0) return;
+  console.log(`  ${setup}: ${measures.join(', ')}`);
   await using(setup, async (subject) => {
     for (const measure of measures) samplesOf([setup, measure]).push(...(await MEASURES[measure](subject)));
   });
@@ -91,7 +92,6 @@ async function measureAll(targets: Target[]): Promise<void> {
         );
   }
   for (const measure of wanted('sample', (one) => ONCE.includes(one))) {
-    console.log(`Measuring ${measure}…`);
     await launch('sample', [measure]);
   }
 }

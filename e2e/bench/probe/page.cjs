@@ -1,7 +1,7 @@
 // The benchmark's eyes in each page. Times are on the system's clock, so that processes can compare them.
 const { contextBridge } = require('electron');
 
-const PATIENCE_MS = 30_000;
+const PATIENCE_MS = 90_000;
 
 /** The time at which the page has painted its next frame. */
 function frame() {
