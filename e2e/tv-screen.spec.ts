@@ -21,7 +21,9 @@ test('the TV fills its display without the keyboard, goes with its cable, and co
   await expect(tvStatus(gm)).toContainText('TV live');
   expect(await openroll.app.evaluate(({ powerSaveBlocker }) => powerSaveBlocker.isStarted(0))).toBe(true);
 
-  typeForReal('tam might = 352\nmira ste');
+  typeForReal('tam might = 352');
+  pressForReal('Return');
+  typeForReal('mira ste');
   await expect(tv.roll).toContainText('15');
   await expect(gm.command).toHaveValue('mira ste');
 

@@ -11,6 +11,7 @@ export const characterCalls = {
   'characters.get': answers<CharacterView | null>()(id),
   'characters.create': answers<number>()(z.object({ name: name(), kind: kindSchema })),
   'characters.edit': command(editSchema.extend({ id })),
+  'characters.setHidden': command(z.object({ ids: z.array(id).min(1), hidden: z.boolean() })),
   'characters.duplicate': answers<number>()(id),
   'characters.setPortrait': command(z.object({ id, picture: pictureData.nullable() })),
   'characters.hurt': command(z.object({ id, amount })),

@@ -6,6 +6,7 @@ import { refuse } from '#shared/refusal';
 import { counted } from '#shared/words';
 import { capitalized, sameName } from '../../rules/names.ts';
 import { edited } from '../edit.ts';
+import { nameOf } from '../fights/combatants.ts';
 import { seatEveryone } from '../fights/order.ts';
 import type { Game } from '../game.ts';
 import { logEvent } from '../log/append.ts';
@@ -23,6 +24,11 @@ export const characterHandlers: Handlers<Game, typeof characterCalls> = {
   },
   'characters.create': (game, { name, kind }) => create(game, name, kind),
   'characters.edit': (game, { id, ...change }) => edit(game, id, change),
+  'characters.setHidden': (game, { ids, hidden }) => {
+    for (const id of ids) edit(game, id, { path: ['hidden'], value: hidden });
+    const name = nameOf(game, { members: ids });
+    game.campaign.describe(hidden ? `Hide ${name} from the players` : `Stop hiding ${name}`);
+  },
   'characters.duplicate': duplicate,
   'characters.setPortrait': (game, { id, picture }) => {
     const { campaign } = game;
@@ -84,6 +90,7 @@ function edit(game: Game, id: number, change: Edit): void {
 function editWords(before: CharacterData, after: CharacterData): string {
   const { name } = before;
   if (after.archived !== before.archived) return after.archived ? `Archive ${name}` : `Bring ${name} back`;
+  if (after.alias !== before.alias) return `Show ${name} as ${after.alias || name}`;
   if (after.inScene === before.inScene) return `Edit ${name}`;
   return after.inScene ? `Put ${name} in the scene` : `Take ${name} out of the scene`;
 }

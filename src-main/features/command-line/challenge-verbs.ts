@@ -4,8 +4,7 @@ import { refuse } from '#shared/refusal';
 import { refuseAmbiguous, sameName } from '../../rules/names.ts';
 import { progressOf } from '../challenges/progress.ts';
 import { readTn } from './clauses.ts';
-import { call, type Command, type Line } from './command.ts';
-import type { Verbs } from './log-verbs.ts';
+import { call, type Command, type Line, type Verbs } from './command.ts';
 import { challenges, traits } from './lookups.ts';
 
 /** `start "Cross the river" swimming hard, might tn 11 to 15` or `… 5 before 3`. */

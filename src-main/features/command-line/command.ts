@@ -15,6 +15,9 @@ export interface Line {
   secret: boolean;
 }
 
+/** Lines by their first word. */
+export type Verbs = Record<string, (line: Line) => Command>;
+
 export function call<Name extends PlayCall>(name: Name, input: CallInput<Name>): Command {
   return { call: name, input };
 }

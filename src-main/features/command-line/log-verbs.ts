@@ -3,11 +3,9 @@ import { refuse } from '#shared/refusal';
 import { roster } from '../characters/roster.ts';
 import { rollersOf, rollOf } from '../log/lookup.ts';
 import { readClauses } from './clauses.ts';
-import { call, type Command, type Line } from './command.ts';
+import { call, type Command, type Line, type Verbs } from './command.ts';
 import { among, maybeCharacter, startsWithRung, traits } from './lookups.ts';
 import { groupLine, partyLine, repeatLine } from './roll-lines.ts';
-
-export type Verbs = Record<string, (line: Line) => Command>;
 
 function amend(line: Line): Command {
   const { game, reader } = line;

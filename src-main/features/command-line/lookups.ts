@@ -81,3 +81,23 @@ export function needCharacter(line: Line, missing: string): Character {
   const { reader } = line;
   return maybeCharacter(line) ?? refuse(reader.done ? missing : `Nobody is called “${reader.nextText}”.`);
 }
+
+/** The members of a group by its name, or one character. */
+export function characterOrGroup(line: Line, missing: string): Character[] {
+  const { game, reader } = line;
+  const everyone = roster(game);
+  const groups = [...Map.groupBy(everyone, ({ group }) => group?.key).values()].filter(
+    ([first]) => first?.group,
+  );
+  const members = reader.firstOf([
+    () => {
+      const character = maybeCharacter(
+        line,
+        everyone.filter(({ inScene }) => inScene),
+      );
+      return character && [character];
+    },
+    () => reader.name(among(groups, ([first]) => first?.group?.name ?? '')),
+  ]);
+  return members ?? [needCharacter(line, missing)];
+}

@@ -2,15 +2,16 @@ import { refuse } from '#shared/refusal';
 import { matchNames, refuseAmbiguous } from '../../rules/names.ts';
 import { roster } from '../characters/roster.ts';
 import { CHALLENGE_VERBS } from './challenge-verbs.ts';
-import type { Command, Line } from './command.ts';
-import { FIGHT_VERBS, groupToAdd } from './fight-verbs.ts';
-import { LOG_VERBS, type Verbs } from './log-verbs.ts';
+import { CHARACTER_VERBS, groupToAdd } from './character-verbs.ts';
+import type { Command, Line, Verbs } from './command.ts';
+import { FIGHT_VERBS } from './fight-verbs.ts';
+import { LOG_VERBS } from './log-verbs.ts';
 import { characters } from './lookups.ts';
 import { findInMenu } from './menu-search.ts';
 import { characterLine, diceLine, repeatLine, STARTS_WITH_DICE } from './roll-lines.ts';
 import { FACES } from './tokens.ts';
 
-const VERBS: Verbs = { ...LOG_VERBS, ...CHALLENGE_VERBS, ...FIGHT_VERBS };
+const VERBS: Verbs = { ...LOG_VERBS, ...CHALLENGE_VERBS, ...CHARACTER_VERBS, ...FIGHT_VERBS };
 export const VERB_WORDS = Object.keys(VERBS);
 
 const FACES_ALONE = new RegExp(`(?:=|(?=\\d|total\\b))${FACES}+`, 'iy');

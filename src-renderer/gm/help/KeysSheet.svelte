@@ -24,7 +24,7 @@
     ['… = total 15', 'Only the total was called out'],
     ['2d6+3 · 4d6kh3 · d8! · /gmroll d20', 'Free dice'],
     ['again · amend +2 · reroll · strike', 'Repeat or correct the latest roll'],
-    ['reveal · conceal', 'Show a secret roll; take one back'],
+    ['reveal · conceal · hide name · unhide name', 'Show or hide a roll, or a character'],
     ['start · pause · win · lose · abandon', 'Run a challenge'],
     ['fight · next · add 6 bandits · end fight', 'The turn order'],
     ['wait · act name · init name = …', 'Go on Hold; act now; real initiative'],

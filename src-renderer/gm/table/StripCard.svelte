@@ -109,7 +109,16 @@
     {/each}
   </div>
   {#if hidden || alias}
-    <p class="violet-text clipped under">{hidden ? 'Hidden from the players' : `Shown as “${alias}”`}</p>
+    <p class="violet-text row under">
+      <span class="clipped grow">{hidden ? 'Hidden from the players' : `Shown as “${alias}”`}</span>
+      {#if hidden}<button
+          class="small bare"
+          aria-label="Unhide {name}"
+          onclick={() => act('characters.setHidden', { ids: [id], hidden: false })}
+        >
+          Unhide
+        </button>{/if}
+    </p>
   {/if}
   {#if adding || out || character.conditions.length > 0 || character.support}
     <div class="under"><Conditions {character} {facts} {adding} onadded={() => (adding = false)} /></div>
