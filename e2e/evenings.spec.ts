@@ -296,7 +296,7 @@ test('an evening of Savage Worlds Adventure Edition, by keyboard and with real d
     ])
       await hands.line(line);
     await hands.line('attack juno =', '3');
-    await hands.line('damage =', '4');
+    await hands.line('damage =', '3 1');
     await hands.line('hurt kip 1');
     await expect(gm.card('Kip').getByRole('group', { name: 'Wounds of Kip: 1' })).toBeVisible();
     await hands.within(2, () => hands.press('ControlOrMeta+z'));

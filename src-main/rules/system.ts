@@ -22,6 +22,8 @@ export interface Spell {
 
 export interface SheetRules<S extends Sheet> {
   create(kind: CharacterKind): S;
+  /** An ordinary armed foe, for "6 thugs" of whom there is no sheet. */
+  stockFoe(): S;
   /** Makes an edited sheet consistent, or refuses it. */
   settle(sheet: S, before: S): S;
   /** The traits on the sheet, and the edition's others. */

@@ -1,21 +1,28 @@
+import type { GmEvent } from '#shared/contract/index';
 import { call } from './api.ts';
 import { runMenuCommand } from './menu-commands.ts';
 import { mirror } from './mirror.svelte.ts';
 import { ui } from './ui.svelte.ts';
 
+function take(event: GmEvent): void {
+  if (event.type === 'desk') mirror.desk = event.desk;
+  else if (event.type === 'tv') mirror.tv = event.message;
+  else if (event.type === 'progress') mirror.progress = event.share;
+  else if (event.type === 'menu') runMenuCommand(event.id);
+  else {
+    if (event.update?.table.path !== mirror.table?.path) ui.reset();
+    mirror.apply(event.update);
+  }
+}
+
 /** Fills the mirror, and keeps it up to date. */
 export async function connect(): Promise<void> {
-  openroll.listen((event) => {
-    if (event.type === 'desk') mirror.desk = event.desk;
-    else if (event.type === 'tv') mirror.tv = event.message;
-    else if (event.type === 'progress') mirror.progress = event.share;
-    else if (event.type === 'menu') runMenuCommand(event.id);
-    else {
-      if (event.update?.table.path !== mirror.table?.path) ui.reset();
-      mirror.apply(event.update);
-    }
-  });
+  // An event can overtake the answer, which must not then overwrite it.
+  let early: GmEvent[] | null = [];
+  openroll.listen((event) => (early ? early.push(event) : take(event)));
   const snapshot = await call('desk.snapshot');
   if (!snapshot.ok) throw new Error(snapshot.message);
   Object.assign(mirror, snapshot.value);
+  early.forEach(take);
+  early = null;
 }

@@ -39,5 +39,16 @@
   button {
     min-height: 24px;
     border-color: transparent;
+    color: var(--muted);
+  }
+  /* Quieter than a button that acts. */
+  button[aria-pressed='true']:not(.violet),
+  button[aria-pressed='true']:not(.violet):hover {
+    border-color: var(--gold);
+    background: var(--raised);
+    color: var(--gold);
+  }
+  .violet[aria-pressed='true'] {
+    color: var(--on-gold);
   }
 </style>

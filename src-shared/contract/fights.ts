@@ -27,7 +27,7 @@ export type SoakRequest = z.output<typeof soakSchema>;
 const groupSchema = z.object({
   count: whole('The size of a group', 1, LIMITS.groupSize),
   name: name(),
-  /** The sheet that each member copies. Without one they get a plain sheet. */
+  /** The sheet that each member copies. Without one they get a stock sheet. */
   template: id.nullable().default(null),
 });
 export type GroupRequest = z.output<typeof groupSchema>;

@@ -14,7 +14,7 @@ export function addGroup(game: Game, { count, name: typed, template }: GroupRequ
   const singular = capitalized(pluralize.singular(typed));
   const known = roster(game).find(({ name }) => sameName(name, singular) || sameName(name, typed));
   const model = template ? characterOf(game, template) : known;
-  const base = model ?? characterSchema.parse({ name: singular, sheet: rules.sheets.create('foe') });
+  const base = model ?? characterSchema.parse({ name: singular, sheet: rules.sheets.stockFoe() });
   const sheet = rules.sheets.injure(base.sheet, -rules.sheets.injury(base.sheet));
   const name = count === 1 ? base.name : pluralize(base.name);
 
@@ -37,7 +37,7 @@ export function addGroup(game: Game, { count, name: typed, template }: GroupRequ
   }
   logEvent(
     game,
-    `${count} ${name} ${count === 1 ? 'enters' : 'enter'} the scene${model ? '' : ', with plain sheets'}`,
+    `${count} ${name} ${count === 1 ? 'enters' : 'enter'} the scene${model ? '' : ', with stock sheets'}`,
   );
   seatEveryone(game);
 }

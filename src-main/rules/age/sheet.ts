@@ -59,6 +59,12 @@ function settle(edition: AgeEdition, sheet: AgeSheet, before: AgeSheet): AgeShee
 export function sheetRules(edition: AgeEdition): SheetRules<AgeSheet> {
   return {
     create: () => ageSheetSchema.parse({ system: 'age' }),
+    stockFoe: () =>
+      ageSheetSchema.parse({
+        system: 'age',
+        armor: 2,
+        weapons: [{ name: 'Hand weapon', attack: 2, damage: '1d6+2' }],
+      }),
     settle: (sheet, before) => settle(edition, sheet, before),
     traits: (sheet) => listTraits(edition, sheet),
     findTrait: (sheet, text) => findTrait(edition, sheet, text),

@@ -81,6 +81,12 @@ export function sheetRules(edition: SavageEdition): SheetRules<SavageSheet> {
       const skills = edition.freeSkills.map((name) => ({ name }));
       return refreshed(savageSheetSchema.parse({ system: 'savage', wildCard: kind === 'pc', skills }), kind);
     },
+    stockFoe: () =>
+      savageSheetSchema.parse({
+        system: 'savage',
+        skills: ['Fighting', 'Notice', 'Shooting'].map((name) => ({ name, sides: 6 })),
+        weapons: [{ name: 'Hand weapon', damage: 'Str+d6' }],
+      }),
     settle,
     traits: (sheet) => listTraits(edition, sheet),
     findTrait: (sheet, text) => findTrait(edition, sheet, text),

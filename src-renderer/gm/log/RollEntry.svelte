@@ -3,7 +3,7 @@
   import { sum, type RollRecord } from '#shared/roll';
   import type { EntryView, TableView } from '#shared/views';
   import { modifierWords, VISIBILITY_WORDS, winnerWords } from '#shared/words';
-  import Verdict from '../../ui/Verdict.svelte';
+
   import { act } from '../api.ts';
   import { ui } from '../ui.svelte.ts';
   import FollowUps from './FollowUps.svelte';
@@ -119,10 +119,7 @@
     {const names = $derived(record.sides.map(({ actor }) => actor.name))}
     <p class="row foot">
       <span class="muted grow">{contestReason(record, record.contest, specialDie)}</span>
-      <Verdict
-        verdict={record.contest.winner === 0 ? 'success' : 'failure'}
-        words={winnerWords(record.contest.winner, names)}
-      />
+      <b class={record.contest.winner === 0 ? 'good' : 'bad'}>{winnerWords(record.contest.winner, names)}</b>
     </p>
   {/if}
   {#if record.stunts.length > 0}

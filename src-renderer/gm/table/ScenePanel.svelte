@@ -53,13 +53,13 @@
       </li>
     {:else}
       <li class="muted">
-        {name ? 'No foe has that name.' : 'There are no foes yet. Type a name to add some with plain sheets.'}
+        {name ? 'No foe has that name.' : 'There are no foes yet. Type a name to add some with stock sheets.'}
       </li>
     {/each}
   </ul>
   {#if name.trim() && offered.length === 0}
     <button class="primary" onclick={() => addGroup(null, name)}>
-      <span class="clipped">Add {count} {name}, with plain sheets</span>
+      <span class="clipped">Add {count} {name}, with stock sheets</span>
     </button>
   {/if}
 </Dialog>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onDestroy, tick } from 'svelte';
   import type { DeskView } from '#shared/views';
   import { act } from '../api.ts';
   import { ui } from '../ui.svelte.ts';
@@ -14,10 +15,10 @@
     'on-tv': 'This window is on the TV’s display.',
   };
 
-  async function lift(): Promise<void> {
-    await act('tv.cover', false);
-    if (!ui.dialog) ui.closeDialog();
-  }
+  const lift = (): Promise<boolean> => act('tv.cover', false);
+
+  // Once the window is back, since nothing under the cover can take the focus.
+  onDestroy(() => tick().then(() => ui.dialog || ui.closeDialog()));
 
   /** Early and alone, so that the same Esc does not also clear the line or close a dialog. */
   function onkeydowncapture(event: KeyboardEvent): void {
