@@ -66,9 +66,9 @@ function expectSound(content, edition) {
 
 test.each(['utf8', 'windows-1252'])('%s is recognized by one accent, however far in it is', (encoding) => {
   for (const name of ['Zoë', 'Éowyn', 'Ægir', 'Muñoz', 'Søren', 'Jürgen', 'Françoise', 'Niccolò', 'D’Arcy']) {
-    for (const gap of [0, 40_000]) {
-      const text = `Name,Agility,Vigor\n${'\n'.repeat(gap)}${name},d6,d8\n`;
-      expect.soft(read(encode(text, encoding), 'savage-deluxe')[0].name).toBe(name);
+    for (const notes of ['', 'Keeps to the road. '.repeat(3000)]) {
+      const text = `Name,Agility,Vigor,Notes\nOx,d4,d6,${notes}\n${name},d6,d8,\n`;
+      expect.soft(read(encode(text, encoding), 'savage-deluxe')[1].name).toBe(name);
     }
   }
 });

@@ -5,7 +5,7 @@ import { wordsOf } from '../../../rules/names.ts';
 import { bare, entryOf, feature, itemsOf, numberOf, properName, withNote } from '../text/phrases.ts';
 import type { AgeDraft } from './abilities.ts';
 
-const ATTACK = /^(.+?):? (?:\(?([+-] ?\d+|0)(?![\dd])[,;]?) ?(.*)$/i;
+const ATTACK = /^(.+?):? (?:\(?([+-] ?\d+|\d+(?= \d*d\d))(?![\dd])[,;]?) ?(.*)$/i;
 const DAMAGE = /^\d*d\d+(?: ?[+-] ?\d+(?:d\d+)?)*/i;
 
 /** The focus on the sheet that a weapon is named after, as Eel Spear is after Spears. */

@@ -53,6 +53,10 @@ test.each([
         '\n| Speed | Health | Defense | Armor Rating |\n|--|--|:-:|--|\n| 8 | 31 | 12 | 5 |\n\n| Weapon | Attack Roll | Damage |\n|--|--|--|\n| **Hooked Polearm** | +4 | 2d6+3 |\n\n### Special Qualities',
       ),
   ],
+  [
+    'with each figure before its name',
+    PASTED.replace(/Speed Health.*\n.*/, 'Combat Ratings\n8 Speed\n31 Health\n12 Defense\n5 Armor Rating'),
+  ],
   ['with tabs', PASTED.replace('8 31 12 5', '8\t31\t12\t5').replace(' +4 ', '\t+4\t')],
 ])('the same creatures %s', (_, text) => expect(age(text)).toEqual(age(PASTED)));
 

@@ -16,6 +16,7 @@ const FIGURE_VALUE = /(?<value>\d+|(?<!\S)-+(?!\S))(?: ?(?<note>\(_*\)))?/dg;
 const FIGURE_FILLER = new RegExp(String.raw`\b(?:${FIGURE_NAMES}|rating)\b|\(_*\)|[\d ,;:.*-]`, 'gi');
 const ABILITIES_HEADING =
   /^abilities(?: ?(?:\(focuse?s\)|(?:and|&) focuse?s))?(?: ?: ?|$| (?=[+-]?\d|accuracy|communication))/i;
+const FIGURES_HEADING = /^combat ratings:?$/i;
 const ATTACKS_HEADING = /^(?:(?:weapons?|attacks?|attack ?roll|damage|range)(?: |:? ?$))+$/i;
 const QUALITIES_HEADING = /^(?:special (?:qualities|abilities|features)|powers)(?: ?: ?|$)/i;
 const BEFORE_HEADING =
@@ -30,7 +31,7 @@ const FIRST_ABILITY = new RegExp(`^${rated(['Accuracy', 'Communication'])}`, 'i'
 
 const isFigures = (text: string): boolean => masked(text).replace(FIGURE_FILLER, '') === '';
 const namesFigure = (text: string): boolean =>
-  /^speed health\b/i.test(text) || (text.search(FIGURE_NAME) === 0 && isFigures(text));
+  /^speed health\b/i.test(text) || (text.search(FIGURE_NAME) >= 0 && isFigures(text));
 
 function isAnchor(lines: Line[], index: number): boolean {
   const text = lines[index]?.text ?? '';
@@ -43,6 +44,7 @@ function isAnchor(lines: Line[], index: number): boolean {
 /** The part that a line begins or goes on with. */
 function partOf({ text }: Line, current: Part, hasAbilities: boolean): Part {
   if (ABILITIES_HEADING.test(text) || (!hasAbilities && FIRST_ABILITY.test(text))) return 'abilities';
+  if (FIGURES_HEADING.test(text)) return 'figures';
   if (QUALITIES_HEADING.test(text)) return 'qualities';
   if (ATTACKS_HEADING.test(text)) return 'attacks';
   if (namesFigure(text) && (current !== 'qualities' || /health/i.test(text))) return 'figures';
@@ -90,7 +92,11 @@ function read(lines: Line[], draft: AgeDraft, rules: Rules): void {
   let part: Part = 'opening';
   for (const line of lines) {
     part = partOf(line, part, parts.abilities.length > 0);
-    const text = line.text.replace(QUALITIES_HEADING, '').replace(ATTACKS_HEADING, '');
+    const text = line.text
+      .replace(FIGURES_HEADING, '')
+      .replace(QUALITIES_HEADING, '')
+      .replace(ATTACKS_HEADING, '')
+      .replace(/^(?:equipment|talents|spells)$/i, '$&:');
     if (text) parts[part].push({ ...line, text });
   }
 

@@ -57,6 +57,11 @@ function describedWeapon(name: string, note: string, sheet: SavageSheet): Weapon
   return { ...weapon, ranged: true, skill: throws ? 'Throwing' : 'Athletics' };
 }
 
+/** Every sheet has this weapon already. */
+export function isBareHand({ name, damage }: Pick<Weapon, 'name' | 'damage'>): boolean {
+  return fold(name) === 'unarmed' && damage === 'Str';
+}
+
 /** Whether a weapon's note says more than its row on the sheet can. */
 function saysMore(note: string): boolean {
   return /\p{L}|\d/u.test(note.replace(STATED_DAMAGE, '').replace(/\b(?:AP|RoF):? ?\d+|\bdamage\b/gi, ''));
@@ -66,6 +71,7 @@ export function readGear(text: string, { sheet }: SavageDraft): void {
   for (const item of itemsOf(text)) {
     const [name, note] = withNote(item.replace(/^\p{Ll}/u, capitalized));
     const weapon = describedWeapon(name, note, sheet);
+    if (weapon && isBareHand(weapon)) continue;
     if (weapon) sheet.weapons.push(weapon);
     if (!weapon || saysMore(note)) sheet.gear.push(feature(name, note));
   }

@@ -10,7 +10,7 @@ import { ATTRIBUTES } from '../../../rules/savage/traits.ts';
 import { newDraft } from '../draft.ts';
 import type { JsonFormat } from '../importer.ts';
 import { feature } from '../text/phrases.ts';
-import { arcaneSkillOf, splitDamage, weaponOf } from './equipment.ts';
+import { arcaneSkillOf, isBareHand, splitDamage, weaponOf } from './equipment.ts';
 import { amount, figure, flag, list, part, prose, words } from './loose.ts';
 import { ratingOf, type SavageDraft } from './ratings.ts';
 
@@ -106,6 +106,7 @@ const sum = (values: number[]): number => values.reduce((total, value) => total 
 function readWeapon({ name, system }: Item, draft: SavageDraft): void {
   const { actions, range } = system;
   const [dice, rest] = splitDamage(system.damage);
+  if (isBareHand({ name, damage: dice }) && !actions.dmgMod) return;
   const bonus = /^[+-]?\d+$/.test(actions.dmgMod) ? Number(actions.dmgMod) : null;
   const guessed = weaponOf(name, dice && dice + plusOrNothing(bonus ?? 0), range);
   const skill = actions.trait || actions.skill || guessed.skill;

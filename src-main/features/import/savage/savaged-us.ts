@@ -8,7 +8,7 @@ import { ATTRIBUTES } from '../../../rules/savage/traits.ts';
 import { newDraft } from '../draft.ts';
 import type { JsonFormat } from '../importer.ts';
 import { feature } from '../text/phrases.ts';
-import { arcaneSkillOf, splitDamage, weaponOf } from './equipment.ts';
+import { arcaneSkillOf, isBareHand, splitDamage, weaponOf } from './equipment.ts';
 import { amount, figure, flag, list, part, prose, words } from './loose.ts';
 import { readRating, type SavageDraft } from './ratings.ts';
 
@@ -81,8 +81,7 @@ function ratingOf({ value, mod }: z.output<typeof trait>): Rating | null {
 function readWeapon(source: z.output<typeof weapon>, { sheet }: SavageDraft): void {
   const { name, range } = source;
   const [damage, rest] = splitDamage(source.damage);
-  // Every sheet has this one already.
-  if (sameName(name, 'Unarmed') && damage === 'Str') return;
+  if (isBareHand({ name, damage })) return;
   const ranged = /\d|cone|template/i.test(range);
   const stated = source.profiles[source.activeProfile]?.skillName;
   const skill = ranged ? stated || weaponOf(name, damage, range).skill : 'Fighting';

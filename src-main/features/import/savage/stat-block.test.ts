@@ -95,6 +95,16 @@ test.each([
   expect(savage(text).map(({ name }) => name)).toEqual(['Ox', 'Mule']);
 });
 
+test('prose that holds a heading’s word stays prose', () => {
+  const prose = 'It has two attributes: pride and patience.';
+  expect(savage(block(`Ox\n${prose}`))).toMatchObject([{ name: 'Ox', notes: prose }]);
+});
+
+test('abilities that are only a name are told apart without bullets', () => {
+  const [ox] = savage(block('Ox', 'Special Abilities', 'Size 2: Big.', 'Low Light Vision', 'Quick'));
+  expect(ox.Edges).toBe('Size 2, Low Light Vision, Quick');
+});
+
 test('a Wild Card mark that survived the paste counts', () => {
   for (const name of ['Ox (Wild Card)', '[WC] Ox', '★ Ox', 'Ox\nWild Card']) {
     expect(savage(block(name))).toMatchObject([

@@ -16,9 +16,13 @@ const HEADING = new RegExp(
   String.raw`^(${FIGURES}|${LISTS}|Rank|Size|Armou?r|Attacks)(?: ?: ?|$| (?=[+-]?\d+(?:$|[;,]| ?\(\d)|\w+ d\d))`,
   'i',
 );
+/** Inside a line a heading must have its capital, or prose about "her skills: few" would be one. */
 const BEFORE_HEADING = new RegExp(
-  String.raw` (?=(?:${FIGURES}|${LISTS}) ?:)|(?<=[\d)-][;,]?) (?=(?:Pace|Parry|Toughness|Charisma) [+-]?\d+(?:$|[;,]| ?\(\d| [PT]))`,
-  'i',
+  [
+    ` (?=(?:${FIGURES}|${LISTS}|Special abilities|${`${FIGURES}|${LISTS}`.toUpperCase()}) ?:)`,
+    String.raw`(?<=[\d)-][;,]?) (?=(?:Pace|Parry|Toughness|Charisma) [+-]?\d+(?:$|[;,]| ?\(\d| [PT]))`,
+    String.raw`(?<=[\d)-][;,]) (?=(?:pace|parry|toughness|charisma) ?:)`,
+  ].join('|'),
 );
 const UNHEADED_ATTRIBUTES = /^agility:? d\d/i;
 const WILD_CARD_MARK = /[[(]?\b(?:wild ?card|WC)\b[\])]?:?|[★☆♠]/i;

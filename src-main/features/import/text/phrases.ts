@@ -1,12 +1,12 @@
 import type { Feature } from '#shared/fields';
 import { plainText } from '../../../rules/dice/faces.ts';
-import { capitalized } from '../../../rules/names.ts';
 import { joined, runsOf, type Line } from './lines.ts';
 
 /** A number with or without a sign, for use in patterns. */
 export const NUMBER = String.raw`(?:[+-] ?)?\d+`;
 
 const NOTHING = /^(?:-*|none|n\/?a)$/i;
+const BARE_NAME = /^\p{Lu}[\p{L}-]+(?: \p{Lu}[\p{L}-]+){0,3}$/u;
 const ENTRY = /^([^:.]{1,60}): ?(.*)$/;
 
 export function numberOf(text: string): number {
@@ -25,12 +25,12 @@ export function bare(text: string): string {
 
 /** A name that was set in capitals or typed without any, as it is usually written. */
 export function properName(text: string): string {
-  if (text !== text.toUpperCase()) return text === text.toLowerCase() ? capitalized(text) : text;
+  if (text !== text.toUpperCase() && text !== text.toLowerCase()) return text;
   return text
     .toLowerCase()
     .replace(/(?<=^|[ (/"-])\p{Ll}/gu, (letter) => letter.toUpperCase())
     .replace(/(?<= )(?:Of|The|And)(?= )/g, (word) => word.toLowerCase())
-    .replace(/(?<= )[IVX][ivx]+$/, (numeral) => (numeral === 'Vix' ? numeral : numeral.toUpperCase()));
+    .replace(/(?<= )(?:Ii{1,2}|I[vx]|Vi{1,3})$/, (numeral) => numeral.toUpperCase());
 }
 
 /** The text with all that is in brackets blanked out as `(___)`, so that patterns see only the outside. */
@@ -109,7 +109,10 @@ export function entryOf(text: string): [name: string, note: string] {
 export function entriesOf(lines: readonly Line[]): string[] {
   const hasBullets = lines.some(({ bullet }) => bullet);
   return runsOf(lines, ({ text, bullet, afterGap }, run) => {
-    const mayBegin = !hasBullets || afterGap || /[.!]$/.test(run.at(-1)?.text ?? '');
-    return bullet !== '' || (isEntry(text) && mayBegin) || (afterGap && /^\p{Lu}/u.test(text));
+    if (bullet || (afterGap && /^\p{Lu}/u.test(text))) return true;
+    const last = run.at(-1)?.text ?? '';
+    const afterFullStop = /[.!]$/.test(last);
+    if (hasBullets) return afterFullStop && isEntry(text);
+    return isEntry(text) || (BARE_NAME.test(text) && (afterFullStop || BARE_NAME.test(last)));
   }).map(joined);
 }
