@@ -85,4 +85,4 @@ test('the largest import, all of one name', async () => {
   await table.call('import.apply', { sources: pasted(`Name,Agility,Vigor\n${'Ox,d6,d6\n'.repeat(5000)}`) });
   expect(new Set(names(table)).size).toBe(5000);
   expect(names(table).at(-1)).toBe('Ox 5000');
-}, 30_000);
+});

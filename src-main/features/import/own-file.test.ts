@@ -78,7 +78,6 @@ test.each(['age', 'savage'])(
       { seed: 6, numRuns: 25 },
     );
   },
-  30_000,
 );
 
 test('a challenge that was played arrives prepared, and its participants are whoever has their names', async () => {
