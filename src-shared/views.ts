@@ -161,7 +161,14 @@ export const WAYS_ON = [
 ] as const;
 export type WayOn = (typeof WAYS_ON)[number];
 
-export const BACKUP_REASONS = ['opened', 'playing', 'closed', 'before-migration', 'before-restore'] as const;
+export const BACKUP_REASONS = [
+  'opened',
+  'playing',
+  'closed',
+  'before-migration',
+  'before-restore',
+  'before-replacement',
+] as const;
 export type BackupReason = (typeof BACKUP_REASONS)[number];
 
 export interface BackupView {

@@ -62,6 +62,7 @@ export class Keeper {
   /** Counts commits, to tell whether the newest backup holds them all. */
   #revision = 0;
   #backedUp = -1;
+  #rescued = false;
   #timer: NodeJS.Timeout | undefined;
 
   /** Throws a `Trouble`, with the file as it was, unless it can be played. */
@@ -134,17 +135,21 @@ export class Keeper {
     while (this.#backedUp !== this.#revision);
   }
 
+  /** If another file has taken this one's place, keeps what was played in a backup that is not soon thinned. */
+  rescue(): void {
+    if (this.#rescued || this.trouble()?.kind !== 'replaced') return;
+    this.backups.takeNow(this.#db, 'before-replacement');
+    [this.#rescued, this.#backedUp] = [true, this.#revision];
+  }
+
   close(): void {
     const trouble = this.trouble();
     const sound = !this.#ruin && !this.#checking;
-    // A file that was deleted or replaced lives on only in this connection.
-    const lastChance = trouble?.kind === 'moved' || trouble?.kind === 'replaced';
+    // A file that was deleted lives on only in this connection.
+    const worthTheWait = trouble?.kind === 'moved' || this.#stamp.bytes <= CLOSING_BACKUP_BYTES;
     try {
-      if (
-        sound &&
-        this.#backedUp !== this.#revision &&
-        (lastChance || this.#stamp.bytes <= CLOSING_BACKUP_BYTES)
-      ) {
+      this.rescue();
+      if (sound && worthTheWait && this.#backedUp !== this.#revision) {
         this.backups.takeNow(this.#db, 'closed');
         this.#backedUp = this.#revision;
       }
@@ -216,10 +221,9 @@ export class Keeper {
 
   #checkInBackground(): void {
     this.#checking ??= check(this.path)
-      .catch(
-        (error) =>
-          void (this.#ruin = troubleOf(error, this.path) ?? new Trouble('unreachable', this.path, error)),
-      )
+      .catch((error) => {
+        this.#ruin = troubleOf(error, this.path) ?? new Trouble('unreachable', this.path, error);
+      })
       .finally(() => {
         this.#checking = null;
         if (this.#db.open) this.#keeping.onNews();

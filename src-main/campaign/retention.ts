@@ -15,7 +15,7 @@ const TIERS = [
   { age: Infinity, span: 91 * DAY },
 ];
 
-/** A backup from before a restore or a migration is the only way back from it. */
+/** A backup from before a restore, a migration or a replacement is the only way back from it. */
 const WAY_BACK_KEPT = 30 * DAY;
 
 type Dated = Pick<BackupView, 'at' | 'reason' | 'bytes'>;

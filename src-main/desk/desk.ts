@@ -6,6 +6,7 @@ import type { DeskView, Snapshot, Theme, TvStatus, WayOn } from '#shared/views';
 import { Backups } from '../campaign/backups.ts';
 import { Keeper } from '../campaign/keeper.ts';
 import { realPath } from '../campaign/stamp.ts';
+import type { Change } from '../campaign/table.ts';
 import { Trouble } from '../campaign/trouble.ts';
 import type { Game } from '../features/game.ts';
 import { tableUpdate, tableView } from '../features/table-view.ts';
@@ -60,6 +61,8 @@ export class Desk {
   readonly preferences: Preferences;
   readonly broadcast: Broadcast;
   #open: { keeper: Keeper; game: Game } | null = null;
+  /** The GM window has missed an update, so the next must make it start afresh. */
+  #gmIsBehind = false;
   #passing: Passing = { ...ALL_WELL, testCard: false, covered: null };
 
   constructor(surroundings: Surroundings) {
@@ -107,7 +110,7 @@ export class Desk {
     const { value, changes } = game.campaign.act(() => work(game));
     if (changes.length === 0) return value;
     if (this.#passing.problem || this.#passing.waysOn.length > 0) this.dismiss();
-    this.#show(() => this.surroundings.shell.tellGm({ type: 'table', update: tableUpdate(game, changes) }));
+    this.#tellTable(changes);
     this.#updateTv();
     return value;
   }
@@ -116,7 +119,11 @@ export class Desk {
   open(given: string): void {
     const { random, now, shell } = this.surroundings;
     const path = realPath(given);
-    if (this.keeperOf(path)?.trouble() === null) return this.update(ALL_WELL);
+    if (this.keeperOf(path)?.trouble() === null) {
+      this.update(ALL_WELL);
+      if (this.#gmIsBehind) this.#tellTable([]);
+      return;
+    }
     const keeper = new Keeper(path, {
       backupsRoot: this.#backupsRoot,
       onNews: () => this.lookAtFile(),
@@ -124,7 +131,7 @@ export class Desk {
     });
     const { game, update } = gameIn(keeper, { random, now });
     this.release();
-    this.#open = { keeper, game };
+    [this.#open, this.#gmIsBehind] = [{ keeper, game }, false];
     this.#remember(game);
     shell.tellGm({ type: 'table', update });
     this.update(ALL_WELL);
@@ -208,6 +215,7 @@ export class Desk {
 
   snapshot(): Snapshot {
     const table = this.#show(() => this.#open && tableView(this.#open.game)) ?? null;
+    this.#gmIsBehind ||= this.isOpen && !table;
     return { desk: this.#view(), table, tv: this.broadcast.current };
   }
 
@@ -246,6 +254,12 @@ export class Desk {
       this.#tellDesk({ ...ALL_WELL, problem: `The campaign could not be backed up. ${refusal.message}` });
   }
 
+  #tellTable(changes: Change[]): void {
+    const update = this.#show(() => tableUpdate(this.game, this.#gmIsBehind ? [] : changes));
+    this.#gmIsBehind = !update;
+    if (update) this.surroundings.shell.tellGm({ type: 'table', update });
+  }
+
   #tellDesk(passing: Partial<Passing> = {}): void {
     Object.assign(this.#passing, passing);
     this.surroundings.shell.tellGm({ type: 'desk', desk: this.#view() });
@@ -267,8 +281,8 @@ export class Desk {
       this.broadcast.update(this.#open?.game ?? null, screen);
       return true;
     });
-    // Blanking the TV must work even when the file cannot be read.
-    if (!shown && blank) this.broadcast.update(null, screen);
+    // The scene that is up may hold a roll that has just been made secret.
+    if (!shown) this.broadcast.update(null, screen);
   }
 
   #view(): DeskView {

@@ -37,12 +37,19 @@ export const safetyHandlers: AsyncHandlers<Desk, typeof safetyCalls> = {
   },
 };
 
-const WAYS: Record<Exclude<WayOn, 'restore'>, (desk: Desk, path: string) => void | Promise<void>> = {
+const WAYS: Record<
+  Exclude<WayOn, 'restore' | 'choose'>,
+  (desk: Desk, path: string) => void | Promise<void>
+> = {
   retry: (desk, path) => {
     desk.open(path);
     desk.keeper.tryLock();
   },
-  reopen: (desk, path) => desk.open(path),
+  reopen: (desk, path) => {
+    // Closing would try too, but could not stop if it failed.
+    desk.keeper.rescue();
+    desk.open(path);
+  },
   putBack: (desk, path) => {
     // If something is there again, that is another trouble or none.
     if (existsSync(path)) return desk.lookAtFile();
@@ -63,10 +70,6 @@ const WAYS: Record<Exclude<WayOn, 'restore'>, (desk: Desk, path: string) => void
     if (!found) return;
     desk.open(found);
     if (!existsSync(path)) desk.forget(path);
-  },
-  choose: async (desk) => {
-    const chosen = await desk.surroundings.shell.chooseCampaign(desk.surroundings.folders.campaigns);
-    if (chosen) desk.open(chosen);
   },
   forget: (desk, path) => desk.forget(path),
   revert: async (desk, path) => {

@@ -267,7 +267,8 @@ describe('trouble during play', () => {
     await expectUnsaved(table, message, ['reopen', 'useCopy']);
     await table.call('problem.take', 'reopen');
     expect(await labels(table)).toEqual(['first']);
-    const [{ id }] = await table.call('backups.list', 'campaign');
+    const [{ id, reason }, ...others] = await table.call('backups.list', 'campaign');
+    expect([reason, others]).toEqual(['before-replacement', []]);
     await table.call('backups.restore', { of: 'campaign', id });
     expect(await labels(table)).toEqual(['first', 'second']);
   });
@@ -326,6 +327,17 @@ describe('trouble during play', () => {
     expect(faults).toEqual(['A fault in a view']);
     expect(table.deskView.problem).toMatch(/^Everything is saved/);
     expect([table.scene.roll.label, await labels(table)]).toEqual(['second', ['first', 'second']]);
+    await table.type('d6');
+    expect(table.gmEvents.findLast(({ type }) => type === 'table').update.changed).toEqual([]);
+  });
+
+  test('a TV that cannot be brought up to date goes blank, and does not keep an undone roll', async () => {
+    const { table } = await played({ onFault: () => {} });
+    vi.spyOn(table.desk.game.campaign.pictures, 'get').mockImplementation(() => {
+      throw new Error('A fault in the scene');
+    });
+    await table.type('undo');
+    expect(table.tvMessages.at(-1).scene).toEqual({ mode: 'blank' });
   });
 
   testOffWindows('opening the open campaign again, by any name, changes nothing', async () => {

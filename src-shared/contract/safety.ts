@@ -14,7 +14,8 @@ export const safetyCalls = {
   'backups.restore': answers<string | null>()(z.object({ of: owner, id: z.string() })),
   /** Answers with the copy's file name, or null if the GM cancels. */
   'campaigns.saveCopy': answers<string | null>()(z.void()),
-  'problem.take': command(z.enum(WAYS_ON).exclude(['restore'])),
+  /** The other two ways are `backups.restore` and `campaigns.choose`. */
+  'problem.take': command(z.enum(WAYS_ON).exclude(['restore', 'choose'])),
   'problem.dismiss': command(z.void()),
   'errors.openLog': command(z.void()),
 };

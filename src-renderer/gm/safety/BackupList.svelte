@@ -17,6 +17,7 @@
     closed: 'On closing',
     'before-migration': 'Before an update',
     'before-restore': 'Before a restore',
+    'before-replacement': 'Before another file took its place',
   };
 
   const backups = live([], () => ask('backups.list', of));

@@ -32,6 +32,10 @@
   div:not(:has(*)) {
     display: none;
   }
+  p {
+    border: 1px solid var(--line);
+    background: var(--raised);
+  }
   .floating {
     position: fixed;
     top: 3.6rem;

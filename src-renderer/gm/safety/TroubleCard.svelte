@@ -48,11 +48,12 @@
   }
 
   async function take(way: PlainWay): Promise<void> {
+    if (way === 'choose') return void (await act('campaigns.choose'));
     const [{ line }, before] = [ui, problem];
     const result = await call('problem.take', way);
     if (!result.ok) return void (setback = result.message === before ? 'No change yet.' : result.message);
     // A line that could not be saved follows the GM to the file where it can be.
-    if (way !== 'choose') ui.line = line;
+    ui.line = line;
     if (!mirror.desk.problem) ui.closeDialog();
   }
 
