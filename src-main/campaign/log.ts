@@ -31,11 +31,13 @@ type Query = keyof typeof LOG_QUERIES;
 
 /** The log only grows: undoing a new entry strikes it out. */
 export class Log extends Table<Omit<Entry, 'id'>> {
+  readonly #db: Connection;
   readonly #queries: Record<Query, Statement<(number | string)[], Row>>;
   readonly #index: Statement<[number, string]>;
 
   constructor(db: Connection, report: (change: Change) => void) {
     super(db, 'entries', report);
+    this.#db = db;
     const prepared = Object.entries(LOG_QUERIES).map(([name, sql]) => [name, db.prepare(sql)]);
     this.#queries = Object.fromEntries(prepared);
     this.#index = db.prepare(
@@ -92,12 +94,12 @@ export class Log extends Table<Omit<Entry, 'id'>> {
 
   /** Newest first. */
   foundBefore(search: Search, before: number | null, count: number): Entry[] {
-    return this.#ask('foundBefore', searchQuery(search), before ?? Number.MAX_SAFE_INTEGER, count);
+    return this.#ask('foundBefore', searchQuery(this.#db, search), before ?? Number.MAX_SAFE_INTEGER, count);
   }
 
   /** Oldest first. */
   foundAfter(search: Search, after: number, count: number): Entry[] {
-    return this.#ask('foundAfter', searchQuery(search), after, count);
+    return this.#ask('foundAfter', searchQuery(this.#db, search), after, count);
   }
 
   /** Every write passes here, undo and redo too, so the search index is never behind. */

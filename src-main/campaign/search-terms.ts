@@ -1,5 +1,7 @@
 import type { Actor, Entry, EntryRecord, Outcome, TestRecord, Verdict, Visibility } from '#shared/roll';
 import { wordsOf } from '../rules/names.ts';
+import type { Connection } from './file.ts';
+import { beginningWith } from './vocabulary.ts';
 
 // An entry is indexed under its words and under tags such as `_who12`. No word has an underscore.
 // With the filters as tags, any search is one full-text query, which can stop when a page is full.
@@ -86,9 +88,9 @@ export function termsOf({ record, session, visibility, struck }: Omit<Entry, 'id
   return [...new Set(terms)].join(' ');
 }
 
-/** Each word is quoted, so that nothing typed is read as FTS5's own syntax. */
-export function searchQuery({ text = '', withUndone = false, ...filters }: Search): string {
+/** Only the words of the text are used, so that nothing typed is read as FTS5's own syntax. */
+export function searchQuery(db: Connection, { text = '', withUndone = false, ...filters }: Search): string {
   const tags = Object.entries(filters).flatMap(([filter, value]) => tag(filter as keyof typeof TAGS, value));
-  const words = [...new Set(wordsOf(text))].map((word) => `"${word}"*`);
-  return [...words, ...tags, ...(withUndone ? [] : [NOT_UNDONE])].join(' ');
+  const words = [...new Set(wordsOf(text))].map((word) => beginningWith(db, word));
+  return [...words, ...tags, ...(withUndone ? [] : [NOT_UNDONE])].join(' AND ');
 }

@@ -19,6 +19,15 @@ test('a word is found by its beginning in labels, notes and challenge titles, wi
   expect(await ids(table, { text: 'gateway' })).toEqual([]);
 });
 
+test('a beginning finds all its words, however many there are', async () => {
+  const table = await TestTable.sample('age');
+  await table.type('note gatf gatd');
+  for (let count = 1; count <= PAGE; count++) {
+    await table.type(`note gate${'ж'.repeat(count - 1)}`);
+    expect(await ids(table, { text: 'gate' })).toHaveLength(count);
+  }
+});
+
 test('a roll is found by true name, alias, trait, weapon and target', async () => {
   const table = await TestTable.sample('age');
   await table.type('vessa deception tn 11', 'tam attack goalie = 6 5 4', 'damage');
