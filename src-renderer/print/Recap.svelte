@@ -1,19 +1,26 @@
 <script lang="ts">
   import { challengeWords, NOTHING_TO_RECAP, type PaperRecap } from '#shared/paper';
+  import { plainRoll } from './plain-roll.ts';
   import RecapRoll from './RecapRoll.svelte';
 
   interface Props {
     recap: PaperRecap;
   }
   const { recap }: Props = $props();
+
+  /** A drawn roll takes a third of a megabyte to lay out, so a long recap is set as plain lines. */
+  const MOST_DRAWN = 600;
+  const drawn = $derived(recap.items.length <= MOST_DRAWN);
 </script>
 
 <h1>{recap.title}</h1>
 {#each recap.items as item, index (index)}
   {#if item.kind === 'session'}
     <h2>{item.heading} <small class="muted">{item.date}</small></h2>
-  {:else if item.kind === 'roll'}
+  {:else if item.kind === 'roll' && drawn}
     <RecapRoll roll={item.roll} specialDie={recap.specialDie} />
+  {:else if item.kind === 'roll'}
+    <p class="plain">{plainRoll(item.roll)}</p>
   {:else if item.kind === 'note'}
     <p class="note">{item.text}</p>
   {:else}
@@ -38,6 +45,11 @@
   }
   small {
     font: 1rem var(--text-font);
+  }
+  .plain {
+    padding: 0.1rem 0 0.1rem 1.5rem;
+    text-indent: -1.5rem;
+    white-space: pre-line;
   }
   .note {
     margin: 0.9rem 0;

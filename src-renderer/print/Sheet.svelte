@@ -6,57 +6,82 @@
   }
   const { sheet }: Props = $props();
 
+  const RULED_LINES = 40;
+  const KEPT_TOGETHER = 10;
   const MOST_ACROSS = 5;
   const across = $derived(Math.ceil(sheet.traits.length / Math.ceil(sheet.traits.length / MOST_ACROSS)));
 </script>
 
-<header>
-  {#if sheet.portrait}<img src={sheet.portrait} alt="" />{/if}
-  <div>
-    <h1>{sheet.title}</h1>
-    <p>{dotted(sheet.byline)}</p>
+<main>
+  <header>
+    {#if sheet.portrait}<img src={sheet.portrait} alt="" />{/if}
+    <div>
+      <h1>{sheet.title}</h1>
+      <p>{dotted(sheet.byline)}</p>
+    </div>
+    <p class="muted origin">{sheet.campaign}<br />{sheet.edition}</p>
+  </header>
+
+  <ul class="figures">
+    {#each sheet.figures as { name, value, note, boxes = 0 } (name)}
+      <li>
+        <span class="muted">{name}</span>
+        <b>
+          {value}{#each { length: boxes }, box (box)}<span class="box"></span>{/each}
+        </b>
+        <small>{note}</small>
+      </li>
+    {/each}
+  </ul>
+
+  <ul class="traits" style:--across={across}>
+    {#each sheet.traits as { name, value, note } (name)}
+      <li>
+        <p class="line"><span>{name}</span> <b>{value}</b></p>
+        <p class="muted">{note}</p>
+      </li>
+    {/each}
+  </ul>
+
+  <div class="lists">
+    {#each sheet.lists as { title, lines } (title)}
+      <section class={{ short: lines.length <= KEPT_TOGETHER }}>
+        <h2>{title}</h2>
+        <ul>
+          {#each lines as { name, value, note }, index (index)}
+            <li>
+              <p class="line"><b>{name}</b> <span>{value}</span></p>
+              <p class="muted note">{note}</p>
+            </li>
+          {/each}
+        </ul>
+      </section>
+    {/each}
   </div>
-  <p class="muted origin">{sheet.campaign}<br />{sheet.edition}</p>
-</header>
+</main>
 
-<ul class="figures">
-  {#each sheet.figures as { name, value, note, boxes = 0 } (name)}
-    <li>
-      <span class="muted">{name}</span>
-      <b>
-        {value}{#each { length: boxes }, box (box)}<span class="box"></span>{/each}
-      </b>
-      <small>{note}</small>
-    </li>
-  {/each}
-</ul>
-
-<ul class="traits" style:--across={across}>
-  {#each sheet.traits as { name, value, note } (name)}
-    <li>
-      <p class="line"><span>{name}</span> <b>{value}</b></p>
-      <p class="muted">{note}</p>
-    </li>
-  {/each}
-</ul>
-
-<div class="lists">
-  {#each sheet.lists as { title, lines } (title)}
-    <section>
-      <h2>{title}</h2>
-      <ul>
-        {#each lines as { name, value, note }, index (index)}
-          <li>
-            <p class="line"><b>{name}</b> <span>{value}</span></p>
-            <p class="muted note">{note}</p>
-          </li>
-        {/each}
-      </ul>
-    </section>
-  {/each}
+<div class="ruled">
+  {#each { length: RULED_LINES }, line (line)}<hr />{/each}
 </div>
 
 <style>
+  main {
+    background: white;
+  }
+  /* Lines to write on lie under the first page, and show wherever the sheet leaves room. */
+  .ruled {
+    position: absolute;
+    inset: 0 0 auto;
+    z-index: -1;
+    height: 99vh;
+    margin: 0 1px;
+    contain: strict;
+  }
+  hr {
+    margin: 2rem 0 0;
+    border: none;
+    border-top: 1px dotted var(--line);
+  }
   header {
     display: flex;
     align-items: center;
@@ -136,6 +161,8 @@
   }
   section {
     margin-bottom: 1.4rem;
+  }
+  .short {
     break-inside: avoid;
   }
   h2 {

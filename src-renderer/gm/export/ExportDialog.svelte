@@ -48,7 +48,7 @@
   }
 </script>
 
-<Dialog title="Export" width="34rem" onclose={() => ui.closeDialog()}>
+<Dialog title="Export" width="37rem" onclose={() => ui.closeDialog()}>
   <form class="stack" {onsubmit}>
     <Choice
       label="What to export"
