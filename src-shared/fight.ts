@@ -33,7 +33,7 @@ export interface Fight {
   turn: number | null;
   /** Whose turn the TV shows. It stays put while someone hidden acts. */
   shownTurn: number | null;
-  /** False until the round's first turn is over. Until then a change of order moves the turn to the top. */
+  /** False until the round's first public turn is over. Until then a change of order moves the turn to the top. */
   begun: boolean;
   deck: Deck;
 }

@@ -88,6 +88,7 @@ export class Table<T extends object> {
 /** A table small enough to keep in memory, so that typing never waits for the disk. */
 export class CachedTable<T extends object> extends Table<T> {
   readonly #documents = new Map<number, Stored<T>>();
+  #ordered: Stored<T>[] | null = null;
 
   constructor(db: Connection, name: string, report: (change: Change) => void) {
     super(db, name, report);
@@ -100,11 +101,12 @@ export class CachedTable<T extends object> extends Table<T> {
   }
 
   /** In the order in which they were made. */
-  all(): Stored<T>[] {
-    return [...this.#documents.values()].sort((a, b) => a.id - b.id);
+  all(): readonly Stored<T>[] {
+    return (this.#ordered ??= [...this.#documents.values()].sort((a, b) => a.id - b.id));
   }
 
   cache(id: number, data: string | null): void {
+    this.#ordered = null;
     if (data === null) this.#documents.delete(id);
     else this.#documents.set(id, parseRow<T>({ id, data }));
   }

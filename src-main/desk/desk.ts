@@ -104,14 +104,14 @@ export class Desk {
     return new Backups(this.#backupsRoot, realPath(path));
   }
 
-  /** Commits, then tells the GM window, then the TV. */
+  /** Commits, and only then tells the screens: the TV first, since the whole table is watching it. */
   play<T>(work: (game: Game) => T): T {
     const { game } = this;
     const { value, changes } = game.campaign.act(() => work(game));
     if (changes.length === 0) return value;
     if (this.#passing.problem || this.#passing.waysOn.length > 0) this.dismiss();
-    this.#tellTable(changes);
     this.#updateTv();
+    this.#tellTable(changes);
     return value;
   }
 

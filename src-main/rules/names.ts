@@ -13,20 +13,40 @@ const PLAIN_LETTERS: Record<string, string> = {
   œ: 'oe',
 };
 
-/** The words of a name, without case, accents or punctuation. */
-export function wordsOf(text: string): string[] {
-  return (
+interface Folded {
+  words: readonly string[];
+  spaced: string;
+  joined: string;
+}
+
+/** Every key typed is matched against every name, so each name is folded once. */
+const FOLDED = new Map<string, Folded>();
+const MOST_FOLDED = 20_000;
+const LONGEST_KEPT = 200;
+
+function folded(text: string): Folded {
+  const known = FOLDED.get(text);
+  if (known) return known;
+  const words =
     text
       .normalize('NFKD')
       .toLowerCase()
       .replace(/[\u0300-\u036f'’‘ʼ`]/gu, '')
       .replace(/[øłđðıßæœ]/gu, (letter) => PLAIN_LETTERS[letter] ?? letter)
-      .match(/[\p{L}\p{M}\p{N}\p{So}]+/gu) ?? []
-  );
+      .match(/[\p{L}\p{M}\p{N}\p{So}]+/gu) ?? [];
+  const fresh = { words, spaced: words.join(' '), joined: words.join('') };
+  if (FOLDED.size >= MOST_FOLDED) FOLDED.clear();
+  if (text.length <= LONGEST_KEPT) FOLDED.set(text, fresh);
+  return fresh;
+}
+
+/** The words of a name, without case, accents or punctuation. */
+export function wordsOf(text: string): readonly string[] {
+  return folded(text).words;
 }
 
 export function fold(text: string): string {
-  return wordsOf(text).join(' ');
+  return folded(text).spaced;
 }
 
 export function sameName(one: string, other: string): boolean {
@@ -38,29 +58,20 @@ export function covers(listedTrait: string, trait: string): boolean {
   return sameName(listedTrait, trait) || sameName(listedTrait, trait.split('(')[0] ?? '');
 }
 
-/** Every key typed is matched against every name, so each name is folded once. */
-const foldedNames = new Map<string, string[]>();
-
-function cachedWords(name: string): string[] {
-  if (foldedNames.size > 20_000) foldedNames.clear();
-  const words = foldedNames.get(name) ?? wordsOf(name);
-  foldedNames.set(name, words);
-  return words;
-}
-
 /** A number is never a prefix: "bandit 1" is not Bandit 12. */
 function begins(word: string, typed: string): boolean {
   return word === typed || (word.startsWith(typed) && !/^\d+$/.test(typed));
 }
 
 /** Lower is better: the exact name, whole words, then prefixes; from the first word before a later one. */
-function closeness(typed: string[], name: string[]): number {
-  if (typed.join('') === name.join('')) return 0;
+function closeness({ words: typed, joined }: Folded, { words: name, joined: whole }: Folded): number {
+  if (joined === whole) return 0;
+  if (!whole.includes(typed[0] ?? '')) return Infinity;
   let best = Infinity;
   for (let start = 0; start + typed.length <= name.length; start++) {
     if (!typed.every((word, index) => begins(name[start + index] ?? '', word))) continue;
-    const whole = typed.every((word, index) => name[start + index] === word);
-    best = Math.min(best, (whole ? 1 : 3) + Math.min(start, 1));
+    const wholeWords = typed.every((word, index) => name[start + index] === word);
+    best = Math.min(best, (wholeWords ? 1 : 3) + Math.min(start, 1));
   }
   return best;
 }
@@ -71,12 +82,14 @@ export function bestMatches<T>(
   choices: readonly T[],
   namesOf: (choice: T) => string | string[],
 ): T[] {
-  const typed = wordsOf(text);
-  if (typed.length === 0) return [];
+  const typed = folded(text);
+  if (typed.words.length === 0) return [];
+  const rankOf = (name: string): number => closeness(typed, folded(name));
   let best = Infinity;
   let matches: T[] = [];
   for (const choice of choices) {
-    const rank = Math.min(...[namesOf(choice)].flat().map((name) => closeness(typed, cachedWords(name))));
+    const names = namesOf(choice);
+    const rank = typeof names === 'string' ? rankOf(names) : Math.min(...names.map(rankOf));
     if (rank < best) [best, matches] = [rank, [choice]];
     else if (rank === best && rank < Infinity) matches.push(choice);
   }

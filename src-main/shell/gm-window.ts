@@ -1,4 +1,5 @@
 import { BrowserWindow, nativeTheme, screen } from 'electron';
+import icon from './window-icon.png?asset';
 import type { Desk } from '../desk/desk.ts';
 import { dispatch } from '../desk/dispatch.ts';
 import { chooseGmDisplay, type Rectangle } from '../tv/displays.ts';
@@ -48,6 +49,8 @@ export function openGmWindow(desk: Desk): BrowserWindow {
     minWidth: 860,
     minHeight: 500,
     title: 'Openroll',
+    // Elsewhere the icon comes with the program's file.
+    ...(process.platform === 'linux' && { icon }),
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#15161b' : '#f4f1ea',
     webPreferences: webPreferences('gm'),
   });

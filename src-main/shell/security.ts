@@ -28,6 +28,8 @@ function guardContents(contents: WebContents): void {
 
 /** No network, no navigation, no permissions. Must run before the app is ready. */
 export function lockDown(): void {
+  // With nothing to fetch, the network service needs no process of its own.
+  app.commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   app.commandLine.appendSwitch('no-proxy-server');
   app.commandLine.appendSwitch(
     'host-resolver-rules',

@@ -43,8 +43,11 @@ export class TvScreen {
 
   /** Brings the TV back as it was at the last quit. A missing display may be a mirrored one. */
   restore(): void {
-    this.#follow();
-    if (this.status().state === 'disconnected') this.#desk.update({ covered: 'tv-lost' });
+    const { tvMode, tvDisplay } = this.#desk.preferences.values;
+    const missing = !chooseTvDisplay(screen.getAllDisplays(), this.#gmDisplay(), tvDisplay);
+    if (tvMode === 'fullscreen' && missing) this.#desk.update({ covered: 'tv-lost' });
+    // After the GM's own page, which would otherwise share the processor with it.
+    this.#gm.once('ready-to-show', () => this.#follow());
   }
 
   show(displayId: number | null): void {
@@ -112,7 +115,7 @@ export class TvScreen {
     if (tvMode === 'windowed') this.#place(null);
     if (tvMode === 'fullscreen') {
       // While the GM's window is on the TV, "the other display" is the laptop.
-      const display = gmOnTv ? undefined : (still ?? chooseTvDisplay(displays, this.#gmDisplay(), tvDisplay));
+      const display = gmOnTv ? undefined : (chooseTvDisplay(displays, this.#gmDisplay(), tvDisplay) ?? still);
       if (display) this.#place(display);
       else this.#close();
     }

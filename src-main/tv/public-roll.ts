@@ -73,13 +73,16 @@ function publicTest(
       purpose && 'target' in purpose
         ? { name: purpose.target.shown.name, helped: purpose.kind === 'support' }
         : null,
-    sides: record.sides.map(({ actor, check, outcome }) =>
-      publicSide(
-        game,
-        { actor, trait: testTrait(record, check.trait), outcome, modifier: modifierSum(check) },
-        veiled,
+    // A party's roll does not name its members, so revealing it does not reveal a hidden one.
+    sides: record.sides
+      .filter(({ actor }) => record.form !== 'party' || !actor.hidden)
+      .map(({ actor, check, outcome }) =>
+        publicSide(
+          game,
+          { actor, trait: testTrait(record, check.trait), outcome, modifier: modifierSum(check) },
+          veiled,
+        ),
       ),
-    ),
     winner: record.contest?.winner ?? null,
   };
 }

@@ -173,3 +173,24 @@ test('at rest, and at the start of a session, the TV shows the picture', async (
     expect(table.scene).toMatchObject({ picture: PIXEL, roll: null, earlier: [] });
   }
 });
+
+test.each([
+  [['"The Stranger" deception', 'mira empathy vs "the stranger" deception'], /Deception|Vessa/],
+  [['fight', 'add 3 bandits secret', 'add 2 hidden ghouls', 'add 2 wights (hidden)'], /Bandit|Ghoul|Wight/i],
+  [['goalie is hidden', 'goalie stealth'], /Goalie/],
+  [['hide tam', 'party perception secret', 'reveal'], /Tam/],
+  [['party perception secret', 'hide tam', 'reveal'], /Tam/],
+])('%o keeps %s off the TV', async (lines, secret) => {
+  const table = await TestTable.sample('age');
+  await table.type(...lines);
+  expect(JSON.stringify(table.tvMessages)).not.toMatch(secret);
+});
+
+test.each([
+  ['"Vessa" deception', 'could be Vessa Thorn'],
+  ['"Thorn" 2d6', 'could be Vessa Thorn'],
+  ['mira perception (secret)', 'goes without brackets'],
+  ['mira perception (hard)', 'goes without brackets'],
+])('“%s” is refused', async (line, cause) => {
+  expect(await (await TestTable.sample('age')).refusal(line)).toContain(cause);
+});

@@ -3,6 +3,7 @@
   import { onMount } from 'svelte';
   import Cover from './tv/Cover.svelte';
   import Dialogs from './Dialogs.svelte';
+  import ExportProgress from './export/ExportProgress.svelte';
   import DropToImport from './import/DropToImport.svelte';
   import Trouble from './safety/Trouble.svelte';
   import { bindKeys } from './keys.ts';
@@ -37,6 +38,7 @@
     <Welcome />
   {/if}
   <Trouble />
+  <ExportProgress />
   <DropToImport />
   {#if ui.dialog}<Dialogs dialog={ui.dialog} />{/if}
   {#if ui.notice}

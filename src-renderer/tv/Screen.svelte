@@ -18,7 +18,6 @@
 
   /** A full scene first gives up its spare room. Only larger text or a wider margin can need all of it shrunk. */
   function shrinkToFit(safe: HTMLElement): void {
-    void [message, size];
     const overflows = (): boolean => (safe.querySelector('div')?.offsetHeight ?? 0) > safe.clientHeight + 1;
     for (const { room, fit } of TRIES) {
       safe.style.setProperty('--room', String(room));
@@ -26,13 +25,25 @@
       if (!overflows()) return;
     }
   }
+
+  let played: TvMessage | undefined;
+
+  /** Fitting lays the scene out at rest, so putting the class back afterwards starts every animation anew. */
+  function present(safe: HTMLElement): void {
+    void size;
+    const isNew = message !== played;
+    played = message;
+    if (isNew) safe.classList.remove('fresh');
+    shrinkToFit(safe);
+    if (isNew && animated && message.fresh) safe.classList.add('fresh');
+  }
 </script>
 
-<div class={['screen', { lit: scene.mode !== 'blank' }]} bind:contentBoxSize={size}>
+<div class={['screen', { animated, lit: scene.mode !== 'blank' }]} bind:contentBoxSize={size}>
   {#if scene.mode === 'table' && scene.picture}<img src={scene.picture} alt="" />{/if}
-  <div class="safe" style:inset="{look.margin}%" style:--scale={look.textScale} {@attach shrinkToFit}>
+  <div class="safe" style:inset="{look.margin}%" style:--scale={look.textScale} {@attach present}>
     {#if scene.mode === 'table'}
-      <TableScene {scene} {animated} beat={message.fresh ? message : null} />
+      <TableScene {scene} />
     {:else if scene.mode === 'test-card'}
       <TestCard />
     {/if}

@@ -10,22 +10,19 @@
 
   interface Props {
     scene: TableScene;
-    animated: boolean;
-    /** A new value for each roll that should tumble, and null for a scene that simply stands. */
-    beat: unknown;
   }
-  const { scene, animated, beat }: Props = $props();
+  const { scene }: Props = $props();
   const { roll, specialDie, challenges, order, earlier } = $derived(scene);
 
   const LAYOUTS = { single: SingleRoll, opposed: OpposedRoll, party: PartyRoll };
 </script>
 
-<div class={['scene', { animated, fresh: animated && beat !== null }]}>
+<div class="scene">
   {#if order}<TurnOrder {order} />{/if}
   <section class="stage" aria-label="Latest roll">
     {#if roll}
       {const Layout = $derived(LAYOUTS[roll.form])}
-      {#key beat}<Layout {roll} {specialDie} />{/key}
+      <Layout {roll} {specialDie} />
     {:else}
       <h1 class={{ unlit: scene.picture, long: scene.title.length > 40 }}>{scene.title}</h1>
     {/if}

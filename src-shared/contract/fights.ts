@@ -29,6 +29,7 @@ const groupSchema = z.object({
   name: name(),
   /** The sheet that each member copies. Without one they get a stock sheet. */
   template: id.nullable().default(null),
+  hidden: z.boolean().default(false),
 });
 export type GroupRequest = z.output<typeof groupSchema>;
 

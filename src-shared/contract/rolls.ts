@@ -7,7 +7,8 @@ import { answers, command } from './call.ts';
 
 /** Null means the latest roll that the call can apply to. */
 const entry = id.nullable().default(null);
-const side = z.int().nonnegative().default(0);
+/** Null means the acting side, or where that can be done the whole party. */
+const side = z.int().nonnegative().nullable().default(null);
 
 const amendSchema = z.object({
   entry,
@@ -36,8 +37,7 @@ export type Repeat = z.output<typeof repeatSchema>;
 
 const rerollSchema = z.object({
   entry,
-  /** Null where only one side could be meant. */
-  side: side.unwrap().nullable().default(null),
+  side,
   free: z.boolean(),
   secret: z.boolean().default(false),
   faces,

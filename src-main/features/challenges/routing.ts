@@ -1,7 +1,7 @@
 import type { Approach, Challenge } from '#shared/challenge';
 import { refuse } from '#shared/refusal';
 import type { TestRequest } from '#shared/requests';
-import type { Actor, Check, Toward } from '#shared/roll';
+import type { Actor, Check, TestRecord, Toward } from '#shared/roll';
 import { listed } from '#shared/words';
 import { covers, sameName } from '../../rules/names.ts';
 import type { Game } from '../game.ts';
@@ -39,13 +39,14 @@ function named(game: Game, id: number): Challenge {
   return refuse(`${challenge.title} ${state[challenge.status]}.`);
 }
 
-function found(game: Game, { side: { actor, check } }: Roll): Challenge | null {
-  const joined = game.campaign.challenges
-    .all()
-    .filter(
-      (challenge) =>
-        isOpen(game, challenge) && participantsOf(game, challenge).some(({ id }) => id === actor.id),
-    );
+function openChallenges(game: Game): Challenge[] {
+  return game.campaign.challenges.all().filter((challenge) => isOpen(game, challenge));
+}
+
+function found(game: Game, { actor, check }: Roll['side'], among: readonly Challenge[]): Challenge | null {
+  const joined = among.filter((challenge) =>
+    participantsOf(game, challenge).some(({ id }) => id === actor.id),
+  );
   const listing = joined.filter((challenge) => approachFor(challenge, check.trait));
   const candidates = listing.length === 0 && game.rules.facts.challenge.secretApproaches ? joined : listing;
   if (candidates.length < 2) return candidates[0] ?? null;
@@ -61,13 +62,26 @@ export function route(game: Game, roll: Roll): { challenge: Challenge | null; tn
     typeof choice === 'number'
       ? named(game, choice)
       : choice === 'auto' && roll.plain
-        ? found(game, roll)
+        ? found(game, side, openChallenges(game))
         : null;
   if (!challenge || tn !== null || request.form === 'opposed') return { challenge, tn };
 
-  const approach = approachFor(challenge, side.check.trait);
-  if (approach) return { challenge, tn: approach.tn };
+  const { trait } = side.check;
+  return { challenge, tn: approachFor(challenge, trait)?.tn ?? unlisted(challenge, trait) };
+}
+
+export function unlisted({ title }: Challenge, trait: string): never {
   return refuse(
-    `${side.check.trait || 'This roll'} is not listed in ${challenge.title}. Give it a TN to count it, or #none to leave it out.`,
+    `${trait || 'This roll'} is not listed in ${title}. Give it a TN to count it, or #none to leave it out.`,
   );
+}
+
+/** Where a roll belongs once who rolled it, or what, has been amended. Its own challenge comes first, even if over. */
+export function reroute(
+  game: Game,
+  { form, purpose, request, toward, sides: [side] }: TestRecord,
+): number | 'none' {
+  if (!side || form !== 'single' || purpose || request.challenge === 'none') return toward?.id ?? 'none';
+  const own = toward && found(game, side, [challengeOf(game, toward.id)]);
+  return (own ?? found(game, side, openChallenges(game)))?.id ?? 'none';
 }

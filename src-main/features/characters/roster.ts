@@ -50,7 +50,14 @@ export function actorOf(character: Character): Actor {
   return { id: character.id, name: character.name, hidden: character.hidden, shown: personaOf(character) };
 }
 
-export function standIn(name: string): Actor {
+/** Someone with no sheet. They roll in public under the name as typed, so it must not be one that is kept secret. */
+export function standIn(game: Game, name: string): Actor {
+  const isPartOf = (other: string): boolean => ` ${fold(other)} `.includes(` ${fold(name)} `);
+  const kept = roster(game).find((other) => (other.hidden || other.alias) && isPartOf(other.name));
+  if (kept)
+    refuse(
+      `“${name}” could be ${kept.name}, whose name the players must not see. Leave out the quotes, or pick another name.`,
+    );
   return { id: null, name, hidden: false, shown: { name, portrait: null, masked: false } };
 }
 

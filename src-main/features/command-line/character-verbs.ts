@@ -6,16 +6,17 @@ import { call, type Command, type Line, type Verbs } from './command.ts';
 import { characterOrGroup, characters, needCharacter } from './lookups.ts';
 
 /** "6 bandits". With `onlyKnown`, null unless there is a sheet to copy. */
-export function groupToAdd({ game, reader }: Line, onlyKnown: boolean): Command | null {
+export function groupToAdd({ game, reader, secret }: Line, onlyKnown: boolean): Command | null {
   const count = reader.number('number');
   if (count === null) return null;
-  const name = reader.takeRest();
+  const typed = reader.takeRest();
+  const name = typed.replace(/^(hidden|secret) +|[ ,(]+(hidden|(in )?secret)\)?$/gi, '');
   const lookup = characters(roster(game).filter(({ group, kind }) => !group && kind === 'foe'));
   const models = [name, pluralize.singular(name)].map(lookup.find).find(({ length }) => length > 0) ?? [];
   if (onlyKnown && models.length === 0) return null;
   if (!name) refuse(`${count} of what?`);
   if (models.length > 1) refuseAmbiguous(name, models.map(lookup.name));
-  return call('fights.addGroup', { count, name, template: models[0]?.id });
+  return call('fights.addGroup', { count, name, template: models[0]?.id, hidden: secret || name !== typed });
 }
 
 function add(line: Line): Command {

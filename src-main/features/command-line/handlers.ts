@@ -22,6 +22,7 @@ const CAN_BE_SECRET: PlayCall[] = [
   'rolls.dice',
   'rolls.repeat',
   'log.note',
+  'fights.addGroup',
   'challenges.create',
 ];
 

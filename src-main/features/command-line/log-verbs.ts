@@ -1,3 +1,4 @@
+import type { Character } from '#shared/character';
 import type { CallInput } from '#shared/contract/index';
 import { refuse } from '#shared/refusal';
 import { roster } from '../characters/roster.ts';
@@ -41,12 +42,15 @@ function amend(line: Line): Command {
   return call('rolls.amend', { ...change, ...clauses, faces });
 }
 
-function reroll(line: Line, free: boolean): Command {
+export function rerollLine(line: Line, free: boolean, named?: Character): Command {
   const rollers = rollersOf(rollOf(line.game, null).record).map((actor, side) => ({
     side,
+    id: actor.id,
     name: actor.name,
   }));
-  const roller = line.reader.name(among(rollers, ({ name }) => name));
+  const roller = named
+    ? (rollers.find(({ id }) => id === named.id) ?? refuse(`The latest roll is not ${named.name}’s.`))
+    : line.reader.name(among(rollers, ({ name }) => name));
   const { faces, visibility } = readClauses(line, ['faces', 'visibility']);
   if (visibility && visibility !== 'secret')
     refuse('A reroll is as secret as its roll. “reveal” shows it afterwards.');
@@ -67,8 +71,8 @@ export const LOG_VERBS: Verbs = {
   group: groupLine,
   again: (line) => repeatLine(line),
   amend,
-  benny: (line) => reroll(line, false),
-  reroll: (line) => reroll(line, true),
+  benny: (line) => rerollLine(line, false),
+  reroll: (line) => rerollLine(line, true),
   confirm: (line) => call('rolls.confirm', readClauses(line, ['faces'])),
   stunt,
   reveal: ({ reader }) => call('log.reveal', { as: reader.word('veiled', 'public') ?? 'public' }),

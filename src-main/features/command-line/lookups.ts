@@ -4,11 +4,11 @@ import type { Rung } from '#shared/edition';
 import { refuse } from '#shared/refusal';
 import type { Sheet } from '#shared/registry';
 import { shortTrait } from '#shared/words';
-import { bestMatches, matchNames, sameName } from '../../rules/names.ts';
+import { bestMatches, matchNames, sameName, splitBrackets } from '../../rules/names.ts';
 import { roster } from '../characters/roster.ts';
 import type { Game } from '../game.ts';
 import type { Line } from './command.ts';
-import type { Lookup } from './reader.ts';
+import { isReserved, type Lookup } from './reader.ts';
 
 /** A name as it must be typed: in quotes if it has signs that mean something on the line. */
 export function spelled(name: string): string {
@@ -34,6 +34,11 @@ export function characters(choices: Character[]): Lookup<Character> {
 export function traits({ rules, campaign }: Game, sheet: Sheet | null): Lookup<string> {
   const find = (text: string): string[] => {
     const known = rules.sheets.findTrait(sheet, text);
+    const inside = splitBrackets(text)?.[1] ?? '';
+    const isClause = isReserved(inside) || rules.facts.ladder.some(({ name }) => sameName(name, inside));
+    if (isClause && !known.some((trait) => rules.sheets.traits(sheet).own.includes(trait))) {
+      refuse(`“${inside}” goes without brackets.`);
+    }
     if (known.length > 0) return known;
     const running = campaign.challenges.all().filter(({ status }) => status === 'running');
     return matchNames(text, [
@@ -60,14 +65,15 @@ export function startsWithRung({ game, reader }: Line): boolean {
   return reader.readings(difficulties(game)).length > 0;
 }
 
-export function challenges(choices: Challenge[]): Lookup<Challenge> {
+export function challenges(choices: readonly Challenge[]): Lookup<Challenge> {
   return among(choices, ({ title }) => title);
 }
 
 export function quotedCharacter({ game, reader }: Line, choices = roster(game)): Character | null {
   const token = reader.peek();
-  const character =
-    token?.kind === 'quoted' ? choices.find(({ name }) => sameName(name, token.value)) : undefined;
+  const by = (field: 'name' | 'alias'): Character | undefined =>
+    choices.find((one) => token?.kind === 'quoted' && one[field] && sameName(one[field], token.value));
+  const character = by('name') ?? by('alias');
   if (character) reader.take('quoted');
   return character ?? null;
 }

@@ -3,10 +3,9 @@ import { isTest } from '#shared/roll';
 import { wordsOf } from '../../rules/names.ts';
 import { hasCondition, present } from '../characters/roster.ts';
 import { actingCharacter, isStanding } from '../fights/combatants.ts';
-import { hitsLeft, isAttack, isDamage } from '../fights/damage.ts';
+import { doesHarm, hitsLeft, isAttack, isDamage, waitingDamage } from '../fights/damage.ts';
 import type { Game } from '../game.ts';
 import { recentRolls, rollersOf, targetOf } from '../log/lookup.ts';
-import { harmOf } from '../rolls/consequences.ts';
 import { spelled } from './lookups.ts';
 import { VERB_WORDS } from './parse.ts';
 
@@ -18,9 +17,8 @@ export function typedName({ name }: Character): string {
 export function nextStep(game: Game): string | null {
   const rolls = recentRolls(game);
   const [latest] = rolls;
-  const harm =
-    latest && isDamage(latest) && !latest.record.damage.applied ? harmOf(game, latest.record) : null;
-  if (harm && (harm.injury > 0 || harm.added.length > 0)) return 'apply';
+  if (latest && isDamage(latest) && waitingDamage(game).some((damage) => doesHarm(game, damage)))
+    return 'apply';
   const attack = latest && (isAttack(latest) || isDamage(latest)) ? rolls.find(isAttack) : undefined;
   if (attack && hitsLeft(game, attack).length > 0) return 'damage';
 

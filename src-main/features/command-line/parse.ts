@@ -1,11 +1,13 @@
 import { refuse } from '#shared/refusal';
 import { matchNames, refuseAmbiguous } from '../../rules/names.ts';
 import { roster } from '../characters/roster.ts';
+import { isAttack, isDamage } from '../fights/damage.ts';
+import { recentRolls, rollersOf, targetOf } from '../log/lookup.ts';
 import { CHALLENGE_VERBS } from './challenge-verbs.ts';
 import { CHARACTER_VERBS, groupToAdd } from './character-verbs.ts';
 import type { Command, Line, Verbs } from './command.ts';
 import { FIGHT_VERBS } from './fight-verbs.ts';
-import { LOG_VERBS } from './log-verbs.ts';
+import { LOG_VERBS, rerollLine } from './log-verbs.ts';
 import { characters } from './lookups.ts';
 import { findInMenu } from './menu-search.ts';
 import { characterLine, diceLine, repeatLine, STARTS_WITH_DICE } from './roll-lines.ts';
@@ -43,6 +45,21 @@ function verbLine(line: Line): Command | null {
   return command;
 }
 
+/** "byrd benny" and "tam damage", where the name fits the roll that they follow. */
+function nameFirstLine(line: Line): Command | null {
+  const { game, reader } = line;
+  const [take] = reader.readings(characters(roster(game)));
+  const character = take?.();
+  const verb = reader.word('benny', 'reroll', 'soak', 'damage');
+  if (!character || !verb) return null;
+  if (verb === 'benny' || verb === 'reroll') return rerollLine(line, verb === 'reroll', character);
+
+  const roll = recentRolls(game).find(verb === 'soak' ? isDamage : isAttack)?.record;
+  const meant = roll && (verb === 'soak' ? targetOf(roll) : rollersOf(roll)[0]);
+  if (meant && meant.id !== character.id) refuse(`It is ${meant.name}’s ${verb} that comes next.`);
+  return FIGHT_VERBS[verb]?.(line) ?? null;
+}
+
 function menuLine({ reader }: Line, exactOnly: boolean): Command | null {
   const found = findInMenu(reader.line, exactOnly);
   const titles = found.map(([, { title }]) => title.replace('…', ''));
@@ -68,6 +85,7 @@ export function parseLine(line: Line): Command {
       () => groupToAdd(line, true),
       () => verbLine(line),
       () => menuLine(line, true),
+      () => nameFirstLine(line),
       () => characterLine(line),
       () =>
         firstWord && (verbs.length > 0 || characters(roster(game)).find(firstWord).length > 0)

@@ -11,6 +11,10 @@ export const VISIBILITIES = ['secret', 'veiled', 'public'] as const;
 const RESERVED: readonly string[] = [...VERSUS, ...VISIBILITIES, 'tn'];
 const LONGEST_NAME = 10;
 
+export function isReserved(text: string): boolean {
+  return wordsOf(text).some((word) => RESERVED.includes(word));
+}
+
 /** A kind of thing that a line can name. */
 export interface Lookup<T> {
   find(text: string): T[];
@@ -89,7 +93,7 @@ export class Reader {
     const start = this.peek()?.start ?? this.line.length;
     return this.#nameEnds().flatMap((end) => {
       const text = this.line.slice(start, end);
-      const guarded = wordsOf(text).some((word) => RESERVED.includes(word));
+      const guarded = isReserved(text);
       const found = lookup.find(text).filter((one) => !guarded || sameName(lookup.name(one), text));
       const [only] = found;
       if (only === undefined) return [];

@@ -140,6 +140,8 @@ function conditionLine({ game, reader }: Line, character: Character): Command {
   const lifted = reader.word('not') !== null;
   const [, typed = '', rounds] = /^(.*?)(?:(?: for)? (\d+)(?: rounds?)?)?$/is.exec(reader.takeRest()) ?? [];
   if (!typed) refuse(`What is ${character.name}? Add a condition.`);
+  if (/^(hidden|secret)$/i.test(typed))
+    return call('characters.setHidden', { ids: [character.id], hidden: !lifted });
   const known = lifted ? character.conditions.map(({ name }) => name) : game.rules.facts.conditions;
   const [match, ...others] = among(known, (name) => name).find(typed);
   const name = match && others.length === 0 ? match : typed;

@@ -17,11 +17,12 @@ import { spendBenny } from '../characters/bennies.ts';
 import { actorOf, characterOf } from '../characters/roster.ts';
 import type { Game } from '../game.ts';
 import { append } from '../log/append.ts';
-import { recentRolls, rollOf } from '../log/lookup.ts';
+import { entryOf, followersOf, recentRolls, rollOf } from '../log/lookup.ts';
 import { inheritedVisibility } from '../log/secrecy.ts';
-import { harmOf, revise } from '../rolls/consequences.ts';
+import { harmOf } from '../rolls/consequences.ts';
 import { attemptAt, judgeDiceRecord } from '../rolls/dice.ts';
 import { planTest } from '../rolls/plan.ts';
+import { hitsOf, revise } from '../rolls/revise.ts';
 import { rollTest } from '../rolls/test.ts';
 import { holdsJoker } from './order.ts';
 
@@ -31,19 +32,16 @@ export const isAttack = (entry: Entry): boolean => isTest(entry) && entry.record
 export const isDamage = (entry: Entry): entry is DamageEntry =>
   entry.record.kind === 'dice' && entry.record.damage !== null;
 
-/** How many rolls have followed from this one. A reroll is not another. */
-function followers({ campaign }: Game, entry: Entry): number {
-  return new Set(campaign.log.children(seriesOf(entry)).map(seriesOf)).size;
-}
-
 /** An attack's hits whose damage has not been rolled. */
 export function hitsLeft(game: Game, entry: Entry<RollRecord>): Shot[] {
-  const outcome = isTest(entry) && isAttack(entry) ? entry.record.sides[0]?.outcome : undefined;
-  if (!outcome) return [];
-  const hits = (outcome.shots.length > 0 ? outcome.shots : [outcome]).filter(
-    ({ verdict }) => verdict === 'success',
-  );
-  return hits.slice(followers(game, entry));
+  return isAttack(entry) ? hitsOf(entry.record).slice(followersOf(game, entry).length) : [];
+}
+
+/** Of the latest damage and the others from the same attack, those that have not been applied. */
+export function waitingDamage(game: Game): DamageEntry[] {
+  const parent = recentRolls(game).find(isDamage)?.parent;
+  const all = parent ? followersOf(game, entryOf(game, parent)).filter(isDamage) : [];
+  return all.filter(({ record }) => !record.damage.applied);
 }
 
 export function rollDamage(game: Game, request: DamageRequest): void {
@@ -56,7 +54,7 @@ export function rollDamage(game: Game, request: DamageRequest): void {
   const [hit] = hitsLeft(game, attack);
   if (!hit)
     refuse(
-      followers(game, attack) > 0
+      followersOf(game, attack).length > 0
         ? 'That attack’s damage has been rolled.'
         : `${attacker.name}’s attack missed.`,
     );
@@ -94,8 +92,14 @@ export function setArmor(game: Game, id: number | null, armor: ArmorUse): void {
   revise(game, entry, { ...entry.record, damage: { ...entry.record.damage, armor } });
 }
 
+export function doesHarm(game: Game, { record }: DamageEntry): boolean {
+  const harm = harmOf(game, record);
+  return harm !== null && (harm.injury > 0 || harm.added.length > 0);
+}
+
 export function applyDamage(game: Game, id: number | null): void {
-  const entry = damageOf(game, id);
+  const waiting = id === null ? waitingDamage(game).find((damage) => doesHarm(game, damage)) : undefined;
+  const entry = waiting ?? damageOf(game, id);
   const { damage } = entry.record;
   if (damage.applied) refuse('That damage has been applied.');
   const applied = harmOf(game, entry.record) ?? refuse(`${damage.target.name} has left the campaign.`);
@@ -112,7 +116,7 @@ export function canSoak(game: Game, entry: Entry): boolean {
     game.rules.fights.recovery !== null &&
     isDamage(entry) &&
     woundsOf(game, entry) > 0 &&
-    followers(game, entry) === 0
+    followersOf(game, entry).length === 0
   );
 }
 

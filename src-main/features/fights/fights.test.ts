@@ -97,3 +97,21 @@ test('a fight outlives a restart', async () => {
   const { fight } = table.view;
   expect((await table.restart()).view.fight).toEqual(fight);
 });
+
+test('someone who joins before the first turn is over can still go first', async () => {
+  const table = await TestTable.of('dragon-age', [{ name: 'Ada' }]);
+  table.script = [1, 1, 1, 6, 6, 6];
+  await table.type('fight', 'add 2 wolves');
+  expect(order(table)).toBe('>Wolves Ada');
+});
+
+test('a member of a group who has been given a name outlasts the scene', async () => {
+  const table = await skirmish();
+  await table.type('add 2 thugs');
+  await table.edit('Thug 2', { name: 'Rurik' });
+  await table.type('remove thugs');
+  expect([table.character('Thug 1'), table.character('Rurik')]).toMatchObject([
+    undefined,
+    { inScene: false, group: null },
+  ]);
+});

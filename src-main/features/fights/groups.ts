@@ -1,5 +1,5 @@
 import pluralize from 'pluralize';
-import { characterSchema } from '#shared/character';
+import { characterSchema, type Character } from '#shared/character';
 import type { GroupRequest } from '#shared/contract/fights';
 import { listed } from '#shared/words';
 import { capitalized, sameName } from '../../rules/names.ts';
@@ -9,7 +9,7 @@ import { logEvent } from '../log/append.ts';
 import { seatEveryone } from './order.ts';
 
 /** Adds "6 bandits" as six characters, each with injuries of its own, who share one turn. */
-export function addGroup(game: Game, { count, name: typed, template }: GroupRequest): void {
+export function addGroup(game: Game, { count, name: typed, template, hidden }: GroupRequest): void {
   const { campaign, rules } = game;
   const singular = capitalized(pluralize.singular(typed));
   const known = roster(game).find(({ name }) => sameName(name, singular) || sameName(name, typed));
@@ -27,6 +27,8 @@ export function addGroup(game: Game, { count, name: typed, template }: GroupRequ
         name: `${base.name} ${number}`,
         alias: base.alias && `${base.alias} ${number}`,
         kind: 'foe',
+        hidden: hidden || base.hidden,
+        notes: '',
         inScene: true,
         conditions: [],
         sheet,
@@ -37,18 +39,21 @@ export function addGroup(game: Game, { count, name: typed, template }: GroupRequ
   }
   logEvent(
     game,
-    `${count} ${name} ${count === 1 ? 'enters' : 'enter'} the scene${model ? '' : ', with stock sheets'}`,
+    `${count} ${name} ${count === 1 ? 'enters' : 'enter'} the scene${hidden || base.hidden ? ', hidden' : ''}${model ? '' : ', with stock sheets'}`,
   );
   seatEveryone(game);
 }
 
-/** Takes characters out of the scene. The members of a group are gone with it. */
+/** The members of a group are gone with the scene, unless the GM has given one a name or notes of their own. */
+export function leaveScene({ campaign }: Game, character: Character): void {
+  if (character.group && /\d$/.test(character.name) && !character.notes)
+    campaign.characters.remove(character.id);
+  else campaign.characters.put({ ...character, inScene: false, group: null });
+}
+
 export function dismiss(game: Game, ids: number[]): void {
   const leaving = ids.map((id) => characterOf(game, id));
-  for (const character of leaving) {
-    if (character.group) game.campaign.characters.remove(character.id);
-    else game.campaign.characters.put({ ...character, inScene: false });
-  }
+  for (const character of leaving) leaveScene(game, character);
   const names = leaving.length > 3 ? [`${leaving.length} characters`] : leaving.map(({ name }) => name);
   game.campaign.describe(`Take ${listed(names, 'and')} out of the scene`);
   seatEveryone(game);

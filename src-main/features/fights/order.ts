@@ -110,8 +110,8 @@ export function seatEveryone(game: Game): void {
     .map((key) => ({ key, members: membersAt(key), draw: NO_DRAW, onHold: false }));
   fight = drawFor(game, { ...fight, order, deck }, latecomers);
 
-  if (heir) fight = withTurn(game, fight, heir);
-  else if (lostTurn) fight = fight.begun ? { ...fight, turn: null } : fromTheTop(game, fight);
+  if (!fight.begun && (lostTurn || latecomers.length > 0)) fight = fromTheTop(game, fight);
+  else if (lostTurn) fight = heir ? withTurn(game, fight, heir) : { ...fight, turn: null };
   game.campaign.fight = fight;
 }
 

@@ -4,6 +4,7 @@ import { present } from '../characters/roster.ts';
 import type { Game } from '../game.ts';
 import { logEvent } from '../log/append.ts';
 import { combatantOf, fightOf, isOut, isStanding, nameOf } from './combatants.ts';
+import { leaveScene } from './groups.ts';
 import { canAct, drawFor, followingTurn, fromTheTop, NO_DRAW, seatEveryone, withTurn } from './order.ts';
 
 export function startFight(game: Game): void {
@@ -26,7 +27,7 @@ export function endFight(game: Game): void {
   const { round } = fightOf(game);
   game.campaign.fight = null;
   for (const character of present(game)) {
-    if (character.group && !isStanding(game, character)) game.campaign.characters.remove(character.id);
+    if (character.group && !isStanding(game, character)) leaveScene(game, character);
   }
   logEvent(game, `The fight ends in round ${round}`);
 }
@@ -63,12 +64,12 @@ function nextRound(game: Game, before: Fight): Fight {
 export function nextTurn(game: Game): void {
   const fight = fightOf(game);
   const following = followingTurn(game, fight);
+  // A hidden turn must not change what happens to the order next.
+  const begun = fight.begun || fight.turn === fight.shownTurn;
   game.campaign.describe(
     following ? `Next turn: ${nameOf(game, following)}` : `Next turn: round ${fight.round + 1}`,
   );
-  game.campaign.fight = following
-    ? withTurn(game, { ...fight, begun: true }, following)
-    : nextRound(game, fight);
+  game.campaign.fight = following ? withTurn(game, { ...fight, begun }, following) : nextRound(game, fight);
 }
 
 export function goOnHold(game: Game, characterId: number): void {

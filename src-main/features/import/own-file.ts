@@ -35,7 +35,7 @@ export function isOwnFile(json: object): boolean {
 }
 
 /** Every prepared challenge, and of those that were played the latest of each title that is not among them. */
-function worthCarrying(challenges: Challenge[]): Challenge[] {
+function worthCarrying(challenges: readonly Challenge[]): Challenge[] {
   const prepared = challenges.filter(({ status }) => status === 'prepared');
   const byTitle = new Map(
     [...challenges, ...prepared].map((challenge) => [fold(challenge.title), challenge]),

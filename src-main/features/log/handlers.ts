@@ -3,9 +3,10 @@ import type { logCalls } from '#shared/contract/rolls';
 import { refuse } from '#shared/refusal';
 import { isRoll, seriesOf, type Entry } from '#shared/roll';
 import type { Game } from '../game.ts';
-import { bringAbout, takeBack } from '../rolls/consequences.ts';
+import { bringAbout } from '../rolls/consequences.ts';
+import { strike } from '../rolls/revise.ts';
 import { append } from './append.ts';
-import { attemptsOf, entryOf, rollName, rollOf } from './lookup.ts';
+import { entryOf, rollName, rollOf } from './lookup.ts';
 import { conceal, reveal } from './secrecy.ts';
 import { entryView } from './views.ts';
 
@@ -18,26 +19,24 @@ export const logHandlers: Handlers<Game, typeof logCalls> = {
   },
   'log.reveal': (game, { entry, as }) => reveal(game, entry, as),
   'log.conceal': (game, { entry }) => conceal(game, entry),
-  'log.strike': (game, { entry }) => strike(game, entry === null ? rollOf(game, null) : entryOf(game, entry)),
+  'log.strike': (game, { entry }) =>
+    strikeByHand(game, entry === null ? rollOf(game, null) : entryOf(game, entry)),
   'log.restore': (game, { entry }) => restore(game, entryOf(game, entry)),
 };
 
 const nameOf = (entry: Entry): string => (isRoll(entry) ? rollName(entry.record) : 'an entry');
 
-/** Strikes a roll with all its attempts, and takes back what it did. */
-function strike(game: Game, entry: Entry): void {
+function strikeByHand(game: Game, entry: Entry): void {
   if (entry.struck) refuse('That entry is struck already.');
   game.campaign.describe(`Strike ${nameOf(entry)}`);
-  if (isRoll(entry)) takeBack(game, rollOf(game, entry.id));
-  for (const attempt of attemptsOf(game, entry)) {
-    const revisions: Entry['revisions'] = [...attempt.revisions, { at: game.now(), what: 'struck' }];
-    game.campaign.log.put({ ...attempt, struck: 'struck', effects: [], revisions });
-  }
+  strike(game, entry);
 }
 
 function restore(game: Game, entry: Entry): void {
   const { campaign } = game;
   if (entry.struck !== 'struck') refuse('Only a struck entry can be restored.');
+  if (entry.parent && entryOf(game, entry.parent).struck)
+    refuse('Restore the roll that this one follows first.');
   campaign.describe(`Restore ${nameOf(entry)}`);
   for (const attempt of campaign.log.series(seriesOf(entry)).filter(({ struck }) => struck === 'struck')) {
     campaign.log.put({

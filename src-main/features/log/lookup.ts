@@ -19,6 +19,12 @@ export function rollOf(game: Game, id: number | null): Entry<RollRecord> {
   return attemptsOf(game, entry).at(-1) ?? refuse('That roll has been struck.');
 }
 
+/** The rolls that followed from this one, oldest first, each by the attempt that counts. */
+export function followersOf({ campaign }: Game, entry: Entry): Entry<RollRecord>[] {
+  const series = Map.groupBy(campaign.log.children(seriesOf(entry)), seriesOf);
+  return [...series.values()].flatMap((attempts) => attempts.slice(-1));
+}
+
 /** How far back "damage" or "apply" looks for the roll that it follows. */
 const RECENT_ROLLS = 12;
 

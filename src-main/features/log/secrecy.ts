@@ -21,12 +21,13 @@ export function inheritedVisibility(
   return hiddenSince ? 'secret' : visibility;
 }
 
-/** A roll about to be shown must not give away someone who has taken an alias since it was made. */
+/** A roll about to be shown must not give away someone who has taken an alias, or left the party's sight, since it was made. */
 export function withCurrentAliases<R extends RollRecord>({ campaign }: Game, record: R): R {
   const copy = structuredClone(record);
   for (const actor of [...rollersOf(copy), targetOf(copy)]) {
     const character = actor?.id ? campaign.characters.get(actor.id) : undefined;
     if (actor && character?.alias) actor.shown = personaOf(character);
+    if (actor && character?.hidden && copy.kind === 'test' && copy.form === 'party') actor.hidden = true;
   }
   return copy;
 }

@@ -5,14 +5,14 @@ import { sum, type DiceRecord, type Modifier, type Side, type TestRecord } from 
 import { plusOrNothing, signed } from '#shared/words';
 import { unlessZero } from '../../rules/modifiers.ts';
 import { challengeOf } from '../challenges/progress.ts';
-import { approachFor, towardOf } from '../challenges/routing.ts';
+import { approachFor, reroute, towardOf, unlisted } from '../challenges/routing.ts';
 import { actorOf, characterOf } from '../characters/roster.ts';
 import type { Game } from '../game.ts';
 import { rollName, rollOf } from '../log/lookup.ts';
 import { conceal } from '../log/secrecy.ts';
-import { revise } from './consequences.ts';
 import { attemptAt, judgeDiceRecord } from './dice.ts';
 import { GM_MODIFIER, planSide } from './plan.ts';
+import { revise } from './revise.ts';
 import { attemptOf, judgeTest, typedThrows } from './test.ts';
 
 function withGmModifier(modifiers: Modifier[], added: number): Modifier[] {
@@ -45,8 +45,8 @@ function recast(game: Game, record: TestRecord, side: Side, asked: SideRequest, 
   };
 }
 
-function amendSide(game: Game, record: TestRecord, amendment: Amendment): TestRecord {
-  const { side: index, who, trait, namedBonus } = amendment;
+function amendSide(game: Game, record: TestRecord, index: number, amendment: Amendment): TestRecord {
+  const { who, trait, namedBonus } = amendment;
   let [side, asked] = [record.sides[index], record.request.sides[index]];
   if (!side || !asked) refuse('The roll has no such side.');
   if (who !== undefined || trait !== undefined) {
@@ -70,7 +70,12 @@ function amendSide(game: Game, record: TestRecord, amendment: Amendment): TestRe
 
 function amendTest(game: Game, before: TestRecord, amendment: Amendment): TestRecord {
   const { facts } = game.rules;
-  const record = amendSide(game, before, amendment);
+  const everyone = before.form === 'party' && amendment.side === null;
+  if (everyone && amendment.who !== undefined) refuse('Say whose place they take in the party’s roll.');
+  const record = (everyone ? [...before.sides.keys()] : [amendment.side ?? 0]).reduce(
+    (amended, index) => amendSide(game, amended, index, amendment),
+    before,
+  );
   const typed = typedThrows(game, amendment.faces, record.sides);
   const sides = record.sides.map((side, index) => {
     const given = typed[index];
@@ -78,15 +83,20 @@ function amendTest(game: Game, before: TestRecord, amendment: Amendment): TestRe
     return { ...side, attempts: [...side.attempts.slice(0, -1), attemptOf(game, side.check, given)] };
   });
 
-  const { challenge: choice = record.toward?.id ?? 'none', label = record.label } = amendment;
+  const recasts = amendment.who !== undefined || amendment.trait !== undefined;
+  const { challenge: choice = recasts ? reroute(game, record) : (record.toward?.id ?? 'none') } = amendment;
+  const { label = record.label } = amendment;
   const moved = choice !== (record.toward?.id ?? 'none');
   const challenge = choice === 'none' ? null : challengeOf(game, choice);
   if (moved && challenge?.status === 'prepared') refuse(`${challenge.title} has not been started.`);
 
   // A TN that the GM typed stays; one that came from an approach follows the approach.
   const typedTn = amendment.tn === undefined ? record.request.tn : amendment.tn;
-  const followsApproach = challenge && (moved || amendment.trait !== undefined) && record.form !== 'opposed';
-  const listedTn = followsApproach ? approachFor(challenge, sides[0]?.check.trait ?? '')?.tn : undefined;
+  const trait = sides[0]?.check.trait ?? '';
+  const followsApproach = challenge && (moved || recasts) && record.form !== 'opposed' && !record.purpose;
+  const listedTn = followsApproach
+    ? (approachFor(challenge, trait)?.tn ?? typedTn ?? unlisted(challenge, trait))
+    : null;
   const fallback = amendment.tn === null ? (record.form === 'opposed' ? null : facts.defaultTn) : record.tn;
   const tn = typedTn ?? listedTn ?? fallback;
   if (challenge && tn === null && record.form !== 'opposed')
@@ -99,7 +109,12 @@ function amendTest(game: Game, before: TestRecord, amendment: Amendment): TestRe
     label,
     tnPrivate: record.tnPrivate || (challenge !== null && facts.challenge.secretApproaches),
     toward: moved ? challenge && towardOf(challenge) : record.toward,
-    request: { ...record.request, tn: typedTn, label, challenge: moved ? choice : record.request.challenge },
+    request: {
+      ...record.request,
+      tn: typedTn,
+      label,
+      challenge: amendment.challenge ?? record.request.challenge,
+    },
   });
 }
 
@@ -154,9 +169,9 @@ export function amend(game: Game, amendment: Amendment): void {
     record,
   );
 
-  const { who, challenge } = amendment;
-  const namesHidden = who !== undefined && characterOf(game, who).hidden;
-  if (namesHidden || (typeof challenge === 'number' && challengeOf(game, challenge).secret))
-    conceal(game, entry.id);
+  const namesHidden = amendment.who !== undefined && characterOf(game, amendment.who).hidden;
+  const [was, now] = [before, record].map((roll) => (roll.kind === 'test' ? roll.toward?.id : undefined));
+  const joinsSecret = now !== undefined && now !== was && challengeOf(game, now).secret;
+  if (namesHidden || joinsSecret) conceal(game, entry.id);
   game.campaign.describe(`Amend ${rollName(before)}: ${words}`);
 }

@@ -57,12 +57,11 @@ export function bringAbout(game: Game, roll: RollRecord): { record: RollRecord; 
   return { record, effects };
 }
 
-export function takeBack(game: Game, { effects }: Entry): void {
-  for (const effect of effects.toReversed()) revertEffect(game, effect);
-}
-
-/** Puts a changed record in an entry's place, and lets the sheets follow. */
-export function revise(game: Game, entry: Entry<RollRecord>, record: RollRecord): void {
-  takeBack(game, entry);
-  game.campaign.log.put({ ...entry, ...bringAbout(game, record) });
+export function takeBack(game: Game, { record, effects }: Entry<RollRecord>): void {
+  const lead = record.kind === 'test' && record.purpose?.kind === 'support' ? record.purpose.target.id : null;
+  // Support that the lead has used is not there to take back.
+  const spent = lead !== null && game.campaign.characters.get(lead)?.support === 0;
+  for (const effect of effects.toReversed()) {
+    if (!spent || effect.characterId !== lead) revertEffect(game, effect);
+  }
 }

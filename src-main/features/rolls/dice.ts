@@ -40,7 +40,7 @@ export function throwFreeDice(game: Game, { who, label, faces, ...request }: Dic
   const notation = tidyNotation(request.notation);
   return judgeDiceRecord(game, {
     kind: 'dice',
-    actor: who && ('id' in who ? actorOf(characterOf(game, who.id)) : standIn(who.name)),
+    actor: who && ('id' in who ? actorOf(characterOf(game, who.id)) : standIn(game, who.name)),
     notation,
     tn: request.tn ?? (isTraitRoll(expression) ? TRAIT_TN : null),
     label,

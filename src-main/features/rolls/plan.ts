@@ -62,7 +62,7 @@ export function planSide(game: Game, side: SideRequest, situation: Partial<Situa
     const { name, rating } = side.who;
     const check = tests.standIn(rating, side.trait);
     if (!check) refuse(`${name} has no sheet, and so needs a rating like “${facts.ratingExample}”.`);
-    return { actor: standIn(name), check: typed(check), supportUsed: 0 };
+    return { actor: standIn(game, name), check: typed(check), supportUsed: 0 };
   }
   const character = characterOf(game, side.who.id);
   if (!side.trait) refuse(`${character.name} needs a trait to roll.`);

@@ -136,3 +136,73 @@ test('a standing modifier applies by name, and can be switched off for one roll'
   expect(await names('mira stealth')).toEqual(['Dexterity', 'focus', 'Felt slippers']);
   expect(await names('mira dex')).toEqual(['Dexterity']);
 });
+
+describe('what followed from a roll follows a change to it', () => {
+  const stateOf = ({ sheet, conditions }) => [sheet.wounds, conditions.length];
+  async function soaked() {
+    const table = await TestTable.sample('savage');
+    const damage = await table.type('hurt byrd 1', 'kelt attack byrd = total 7', 'kelt damage = total 13');
+    await table.type('byrd soak = total 9');
+    expect(stateOf(table.character('Byrd'))).toEqual([1, 0]);
+    return [table, damage.id];
+  }
+
+  test.each([
+    ['log.strike', {}, [1, 0]],
+    ['rolls.amend', { label: 'ouch' }, [1, 0]],
+    ['rolls.amend', { modifier: -4 }, [1, 0]],
+    ['rolls.amend', { modifier: 4 }, [2, 1]],
+    ['rolls.reroll', { free: true, faces: 'total 21' }, [3, 1]],
+  ])('after a Soak roll, %s of the damage with %o leaves %o', async (name, input, state) => {
+    const [table, entry] = await soaked();
+    await table.call(name, { entry, ...input });
+    expect(stateOf(table.character('Byrd'))).toEqual(state);
+  });
+
+  test.each([
+    ['log.strike', {}],
+    ['rolls.amend', { faces: '1 1 2' }],
+  ])('%s that undoes a hit strikes its damage', async (name, input) => {
+    const table = await TestTable.sample('age');
+    const { id } = await table.type('tam attack goalie = 6 6 5');
+    await table.type('damage', 'apply');
+    await table.call(name, { entry: id, ...input });
+    expect([table.character('Goalie').sheet.health, (await table.last()).struck]).toEqual([18, 'struck']);
+  });
+
+  test('Support that has been used leaves no penalty when it is struck', async () => {
+    const table = await TestTable.sample('savage');
+    const { id } = await table.type('ines support byrd spirit = total 5');
+    await table.type('byrd persuasion');
+    await table.call('log.strike', { entry: id });
+    expect(table.character('Byrd').support).toBe(0);
+  });
+
+  test('each hit of a burst can be applied in turn', async () => {
+    const table = await TestTable.sample('savage');
+    await table.type('marlow drum kelt = 5 5 1 2', 'damage = 3 3', 'damage = 3 3', 'apply', 'apply');
+    expect(stateOf(table.character('The Kelt'))).toEqual([1, 1]);
+  });
+
+  test('an amended trait leaves a challenge or joins it', async () => {
+    const table = await TestTable.sample('age');
+    await table.type(
+      'start cliff',
+      'tam climbing = 5 5 4',
+      'amend jumping',
+      'tam might tn 13 = 3 5 4',
+      'amend climbing',
+    );
+    expect(table.view.running[0].tally).toMatchObject({ progress: 3, rolls: 1 });
+
+    const savage = await TestTable.sample('savage');
+    await savage.type('start kelt', 'byrd persuasion = 5 1');
+    expect(await savage.refusal('amend taunt = 1 7')).toContain('Taunt is not listed');
+  });
+
+  test('amending a party roll changes everyone, unless one is named', async () => {
+    const table = await TestTable.sample('age');
+    const { record } = await table.type('party magic = 111 111 111 111', 'amend +2', 'amend tam +1');
+    expect(record.sides.map(({ outcome }) => outcome.total)).toEqual([5, 6, 8, 5]);
+  });
+});

@@ -7,8 +7,9 @@ import type { Game } from '../game.ts';
 import { append } from '../log/append.ts';
 import { rollersOf, rollName, rollOf } from '../log/lookup.ts';
 import { inheritedVisibility, withCurrentAliases } from '../log/secrecy.ts';
-import { bringAbout, revise, takeBack } from './consequences.ts';
+import { bringAbout } from './consequences.ts';
 import { attemptAt, judgeDiceRecord } from './dice.ts';
+import { replaceResult, revise } from './revise.ts';
 import { attemptOf, judgeTest, typedThrows } from './test.ts';
 
 function pay(game: Game, actor: Actor | null, bar: string | null): void {
@@ -47,12 +48,12 @@ export function reroll(game: Game, request: Reroll): void {
   const before = withCurrentAliases(game, entry.record);
   const rerolled =
     before.kind === 'test' ? rerollTest(game, before, request) : rerollDice(game, before, request);
-  takeBack(game, entry);
-  game.campaign.log.put({ ...entry, effects: [] });
-
-  const { record, effects } = bringAbout(game, rerolled);
   const visibility = request.secret ? 'secret' : inheritedVisibility(game, entry);
-  append(game, record, visibility, { effects, rerollOf: seriesOf(entry), parent: entry.parent });
+  replaceResult(game, entry, () => {
+    game.campaign.log.put({ ...entry, effects: [] });
+    const { record, effects } = bringAbout(game, rerolled);
+    append(game, record, visibility, { effects, rerollOf: seriesOf(entry), parent: entry.parent });
+  });
   const who =
     before.kind === 'test' && before.sides.length > 1 ? rollersOf(before)[request.side ?? 0]?.name : null;
   const payment = request.free ? 'Free reroll of' : 'Spend a Benny to reroll';

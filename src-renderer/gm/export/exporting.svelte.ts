@@ -1,8 +1,6 @@
-import { mount, unmount } from 'svelte';
 import type { PaperSize } from '#shared/contract/export';
 import type { Scope } from '#shared/contract/journal';
 import { ui } from '../ui.svelte.ts';
-import ExportProgress from './ExportProgress.svelte';
 
 const LETTER_REGIONS = ['US', 'CA', 'MX', 'PH', 'CL', 'CO', 'VE'];
 const { region = '' } = new Intl.Locale(navigator.language).maximize();
@@ -17,11 +15,9 @@ class Exporting {
     ui.dialog = { name: 'export' };
   }
 
-  /** Shows an export's progress, wherever the GM goes meanwhile, and then its end. */
+  /** Tells of an export's end, wherever the GM has gone meanwhile. */
   async follow(saving: Promise<string | null | undefined>): Promise<void> {
-    const progress = mount(ExportProgress, { target: document.body });
     const name = await saving;
-    await unmount(progress);
     if (name) ui.tell(`Saved ${name}`);
   }
 }

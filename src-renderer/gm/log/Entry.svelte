@@ -1,3 +1,7 @@
+<script lang="ts" module>
+  const CLOCK = new Intl.DateTimeFormat([], { hour: 'numeric', minute: '2-digit' });
+</script>
+
 <script lang="ts">
   import type { EntryView, TableView } from '#shared/views';
   import Dice from '../../ui/Dice.svelte';
@@ -14,7 +18,7 @@
   const { entry, table, latest = false }: Props = $props();
   const { id, record, struck, visibility } = $derived(entry);
 
-  const time = $derived(new Date(entry.at).toLocaleTimeString([], { hour: 'numeric', minute: '2-digit' }));
+  const time = $derived(CLOCK.format(entry.at));
   const isCard = $derived(record.kind !== 'event' && record.kind !== 'initiative');
 </script>
 
@@ -90,6 +94,9 @@
     gap: 0.35rem;
     max-width: 16rem;
   }
+  .draws .row > :global(:not(.clipped)) {
+    flex: none;
+  }
   .note {
     align-items: baseline;
     white-space: nowrap;
@@ -117,5 +124,6 @@
   }
   article:not(:hover, :focus-within) :global(.on-hover) {
     opacity: 0;
+    pointer-events: none;
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { RollRecord } from '#shared/roll';
   import type { EntryView, TableView } from '#shared/views';
+  import Check from '../../ui/Check.svelte';
   import Choice from '../../ui/Choice.svelte';
   import { act } from '../api.ts';
   import { ui } from '../ui.svelte.ts';
@@ -22,6 +23,10 @@
   ] as const;
 
   let faces = $state('');
+  let extra = $state('');
+  let target = $state<number | null>(null);
+  let secret = $state(false);
+  const followUp = $derived({ entry, faces, visibility: secret ? ('secret' as const) : null });
   const damage = $derived(record.kind === 'dice' ? record.damage : null);
   const sides = $derived(
     record.kind === 'test' && record.sides.length > 1
@@ -47,7 +52,7 @@
   <div class="row wrap follow-ups">
     {#if offers.includes('damage')}{@render action(
         'Damage',
-        () => act('fights.damage', { entry, faces }),
+        () => act('fights.damage', { ...followUp, target, extra }),
         true,
       )}{/if}
     {#if offers.includes('apply')}{@render action('Apply', () => act('fights.apply', { entry }), true)}{/if}
@@ -60,22 +65,35 @@
         onchange={(armor) => act('fights.setArmor', { entry, armor })}
       />
     {/if}
-    {#if offers.includes('soak')}{@render action('Soak', () => act('fights.soak', { entry, faces }))}{/if}
+    {#if offers.includes('soak')}{@render action('Soak', () => act('fights.soak', followUp))}{/if}
     {#if offers.includes('confirm')}{@render action('Confirm the 1', () =>
         act('rolls.confirm', { entry, faces }),
       )}{/if}
     {#each sides as whose, side (side)}
       {#if offers.includes('benny')}{@render action(`Benny${whose}`, () =>
-          act('rolls.reroll', { entry, side, faces, free: false }),
+          act('rolls.reroll', { entry, side, faces, secret, free: false }),
         )}{/if}
       {#if all}{@render action(`Free reroll${whose}`, () =>
-          act('rolls.reroll', { entry, side, faces, free: true }),
+          act('rolls.reroll', { entry, side, faces, secret, free: true }),
         )}{/if}
     {/each}
     {#if rolls}<input
         aria-label="Real dice for what follows"
         placeholder="Real dice"
         bind:value={faces}
+      />{/if}
+
+    {#if all && offers.includes('damage')}
+      <input aria-label="More damage" placeholder="More: 1d6" bind:value={extra} />
+      <select aria-label="Target of the damage" bind:value={target}>
+        <option value={null}>Same target</option>
+        {#each table.present as { id, name } (id)}<option value={id}>{name}</option>{/each}
+      </select>
+    {/if}
+    {#if all && visibility !== 'secret'}<Check
+        label="Roll in secret"
+        checked={secret}
+        onchange={(on) => (secret = on)}
       />{/if}
 
     {#if offers.includes('stunt')}
@@ -108,8 +126,8 @@
   button {
     max-width: 14rem;
   }
-  .follow-ups input {
-    width: 6rem;
+  .follow-ups :is(input, select) {
+    width: 7.5rem;
     min-height: 24px;
     padding-block: 0;
     font-size: 0.87rem;

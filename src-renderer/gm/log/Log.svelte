@@ -95,6 +95,7 @@
     margin-right: -10px;
     overflow: hidden auto;
     overflow-anchor: none;
+    contain: strict;
     outline-offset: -2px;
     scrollbar-gutter: stable;
   }

@@ -151,12 +151,12 @@
   .foot {
     margin-top: 0.25rem;
   }
-  /* Where there is no room beside the heading, the tools lie over it. */
+  /* Where there is no room beside the heading, the tools lie across the card's upper edge. */
   @container (width < 34rem) {
     .tools {
       position: absolute;
-      top: -0.4rem;
-      left: 0;
+      top: -1.6rem;
+      right: 0;
       border-radius: 7px;
       background: var(--card);
     }

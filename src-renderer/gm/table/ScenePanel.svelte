@@ -8,6 +8,7 @@
   const all = live(['characters'], () => ask('characters.list'));
   let name = $state('');
   let count = $state(3);
+  let hidden = $state(false);
 
   const sheets = $derived((all.value ?? []).filter(({ archived, group }) => !archived && !group));
   const offered = $derived(
@@ -18,7 +19,7 @@
   );
 
   async function addGroup(template: number | null, groupName: string): Promise<void> {
-    if (await act('fights.addGroup', { count, name: groupName, template })) ui.closeDialog();
+    if (await act('fights.addGroup', { count, name: groupName, template, hidden })) ui.closeDialog();
   }
 </script>
 
@@ -31,6 +32,7 @@
       <span>Size of a group</span><input type="number" min="1" bind:value={count} />
     </label>
   </div>
+  <Check label="A new group arrives hidden" checked={hidden} onchange={(on) => (hidden = on)} />
   <ul>
     {#each offered.slice(0, 50) as character (character.id)}
       <li class="row">

@@ -173,8 +173,12 @@
   .out .name {
     text-decoration: line-through;
   }
+  /* Over the end of a long name, so that they take no room from it. */
   .tools {
     display: flex;
+    margin-left: -48px;
+    border-radius: 7px;
+    background: var(--card);
     opacity: 0;
   }
   .card:is(:hover, :focus-within) .tools {

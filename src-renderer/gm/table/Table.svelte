@@ -71,6 +71,7 @@
   /* The scroll bar lies in the gutter, so that the cards keep their width. */
   .side {
     position: relative;
+    contain: strict;
     margin: 0 -10px 0 -3px;
     padding: 0 0 var(--gutter) 3px;
     overflow: hidden auto;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
   import type { MenuId } from '#shared/menu';
+  import type { TvMessage } from '#shared/scene';
   import Screen from '../../tv/Screen.svelte';
   import { keyOf } from '../keys.ts';
   import { runMenuCommand } from '../menu-commands.ts';
@@ -11,6 +12,15 @@
   }
   const { held }: Props = $props();
   const { tv, blank } = $derived(mirror.desk);
+
+  /** The preview is the dearest thing here to draw, so it waits until the TV and the log have had their frame. */
+  const PREVIEW_DELAY_MS = 120;
+  let message = $state.raw<TvMessage>();
+  $effect(() => {
+    const latest = mirror.tv;
+    const timer = setTimeout(() => (message = latest), PREVIEW_DELAY_MS);
+    return () => clearTimeout(timer);
+  });
 
   const status = $derived.by(() => {
     if (tv.state === 'off' || tv.state === 'disconnected') return tv.state;
@@ -41,7 +51,7 @@
   </div>
   <div class="preview" style:aspect-ratio={tv.aspect}>
     <div class={{ idle: tv.state === 'off' }} inert aria-hidden="true">
-      <Screen message={mirror.tv} animated={false} />
+      {#if message}<Screen {message} animated={false} />{/if}
     </div>
     {#if tv.state === 'off'}
       <button class="primary small" title={keyOf('tv')} onclick={() => runMenuCommand('tv')}>
@@ -96,6 +106,7 @@
   .preview {
     position: relative;
     max-height: 45vh;
+    contain: strict;
     overflow: hidden;
     border: 1px solid var(--line);
     border-radius: var(--radius);
