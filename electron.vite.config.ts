@@ -26,7 +26,8 @@ const contentSecurityPolicy: Plugin = {
 
 export default defineConfig({
   main: {
-    build: { rolldownOptions: { input: { index: at('src-main/index.ts') } } },
+    // CommonJS, because importing Node's and Electron's modules as ES modules loads every part of them at once.
+    build: { rolldownOptions: { input: { index: at('src-main/index.ts') }, output: { format: 'cjs' } } },
   },
   preload: {
     build: {

@@ -1,3 +1,4 @@
+import './zod-setup.ts';
 import { randomDie } from './random.ts';
 import { startApp } from './shell/app.ts';
 

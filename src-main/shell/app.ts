@@ -115,8 +115,8 @@ export function startApp(given: Pick<Surroundings, 'random' | 'now'>): void {
   const log = new ErrorLog(app.getPath('userData'));
   logStrayErrors(log);
   lockDown();
-  // The pages keep little alive, so a small nursery saves memory and costs no time.
-  app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=1');
+  // The pages only draw what they are told. Compiling that to machine code costs 25 MB and wins a millisecond.
+  app.commandLine.appendSwitch('js-flags', '--lite-mode');
 
   let ask = (path?: string): void => void (asked = path ?? asked);
   app.on('second-instance', (_event, _argv, _cwd, data) =>

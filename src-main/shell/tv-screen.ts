@@ -15,6 +15,7 @@ import { openTvWindow } from './tv-window.ts';
 
 /** A page that crashes as it loads must not be restarted in a tight loop. */
 const RESTART_DELAY_MS = 300;
+const GM_HEAD_START_MS = 250;
 
 /** Native Wayland lets no app place a window. */
 function canPlaceWindows(): boolean {
@@ -47,7 +48,7 @@ export class TvScreen {
     const missing = !chooseTvDisplay(screen.getAllDisplays(), this.#gmDisplay(), tvDisplay);
     if (tvMode === 'fullscreen' && missing) this.#desk.update({ covered: 'tv-lost' });
     // After the GM's own page, which would otherwise share the processor with it.
-    this.#gm.once('ready-to-show', () => this.#follow());
+    this.#gm.once('ready-to-show', () => setTimeout(() => this.#follow(), GM_HEAD_START_MS));
   }
 
   show(displayId: number | null): void {

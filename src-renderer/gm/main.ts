@@ -4,5 +4,5 @@ import '../ui/controls.css';
 import App from './App.svelte';
 import { connect } from './connect.ts';
 
-await connect();
-mount(App, { target: document.body });
+// Not a top-level await, which would make the bundler split the start into many files.
+void connect().then(() => mount(App, { target: document.body }));
