@@ -25,7 +25,7 @@ export interface SheetRules<S extends Sheet> {
   /** An ordinary armed foe, for "6 thugs" of whom there is no sheet. */
   stockFoe(): S;
   /** Makes an edited sheet consistent, or refuses it. */
-  settle(sheet: S, before: S): S;
+  settle(sheet: S, before: S, kind: CharacterKind): S;
   /** The traits on the sheet, and the edition's others. */
   traits(sheet: S | null): { own: string[]; other: string[] };
   /** The traits that typed text could mean, looking on the sheet first. */

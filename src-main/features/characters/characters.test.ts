@@ -37,6 +37,15 @@ test('an archived character leaves the Table and the command line, and can come 
   expect((await table.type('mira dex')).record.sides[0].actor.name).toBe('Mira');
 });
 
+test('an Extra who becomes a Wild Card gets the Bennies of their side', async () => {
+  const table = await TestTable.sample('savage');
+  for (const name of ['Byrd', 'Smuggler']) {
+    await table.edit(name, { sheet: { wildCard: false } });
+    await table.edit(name, { sheet: { wildCard: true } });
+  }
+  expect(['Byrd', 'Smuggler'].map((name) => table.character(name).sheet.bennies)).toEqual([3, 2]);
+});
+
 test('only a raster picture can be a portrait', async () => {
   const table = await TestTable.sample('age');
   const picture = 'data:image/svg+xml;base64,PHN2Zz4=';

@@ -79,7 +79,7 @@ function edit(game: Game, id: number, change: Edit): void {
   if (!after.archived) refuseTakenName(game, after.name, id);
 
   const joinsParty = after.kind === 'pc' && (before.kind !== 'pc' || (before.archived && !after.archived));
-  const sheet = rules.sheets.settle(after.sheet, before.sheet);
+  const sheet = rules.sheets.settle(after.sheet, before.sheet, after.kind);
 
   campaign.characters.put({ ...after, id, sheet, inScene: after.inScene || joinsParty });
   seatEveryone(game);

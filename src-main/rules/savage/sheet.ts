@@ -54,7 +54,7 @@ function sessionBennies(sheet: SavageSheet, kind: CharacterKind): number {
   return sheet.wildCard ? (sheet.sessionBennies ?? (kind === 'pc' ? 3 : 2)) : 0;
 }
 
-function settle(sheet: SavageSheet, before: SavageSheet): SavageSheet {
+function settle(sheet: SavageSheet, before: SavageSheet, kind: CharacterKind): SavageSheet {
   for (const { damage } of sheet.weapons) {
     const isNew = !before.weapons.some((weapon) => weapon.damage === damage);
     if (damage && isNew) parseNotation(damageNotation(sheet, damage));
@@ -62,7 +62,7 @@ function settle(sheet: SavageSheet, before: SavageSheet): SavageSheet {
   for (const items of [sheet.skills, sheet.weapons, sheet.powers]) refuseTwins(items.map(({ name }) => name));
   return {
     ...sheet,
-    bennies: sheet.wildCard === before.wildCard ? sheet.bennies : sessionBennies(sheet, 'foe'),
+    bennies: sheet.wildCard === before.wildCard ? sheet.bennies : sessionBennies(sheet, kind),
     powerPoints: settlePool(
       'Power Points',
       [sheet.powerPoints, sheet.maxPowerPoints],
