@@ -63,10 +63,11 @@ export class Subject {
     return this.order('evaluate', page, `${name}(...${JSON.stringify(args)})`);
   }
 
-  /** Calls the main process as the GM's page does. */
+  /** Calls the main process as the GM's page does. The answer stays in the page, as it would in play. */
   async call(name: string, ...input: unknown[]): Promise<void> {
-    const result = await this.inPage<{ ok: boolean; message: string }>('gm', 'openroll.call', name, ...input);
-    if (!result.ok) throw new Error(`${name}: ${result.message}`);
+    const refusalOf = '((...args) => openroll.call(...args).then(({ message }) => message))';
+    const refusal = await this.inPage<string | undefined>('gm', refusalOf, name, ...input);
+    if (refusal) throw new Error(`${name}: ${refusal}`);
   }
 
   async quit(): Promise<void> {

@@ -14,11 +14,13 @@ function connect(path: string, readonly = false): Connection {
 function configure(db: Connection): void {
   // No write-ahead log: a copy of the one file must hold the whole campaign.
   // No spill: nothing reaches the file before the commit, which can still be refused.
+  // A small cache: play reads only the newest entries, and the usual 16 MB would fill with old ones.
   db.exec(`
     PRAGMA journal_mode = DELETE;
     PRAGMA synchronous = EXTRA;
     PRAGMA fullfsync = ON;
     PRAGMA cache_spill = OFF;
+    PRAGMA cache_size = -1000;
     PRAGMA trusted_schema = OFF;
     PRAGMA cell_size_check = ON;
   `);

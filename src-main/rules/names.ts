@@ -24,25 +24,26 @@ const FOLDED = new Map<string, Folded>();
 const MOST_FOLDED = 20_000;
 const LONGEST_KEPT = 200;
 
-function folded(text: string): Folded {
-  const known = FOLDED.get(text);
-  if (known) return known;
-  const words =
+/** The words of a text, without case, accents or punctuation. */
+export function wordsOf(text: string): readonly string[] {
+  return (
     text
       .normalize('NFKD')
       .toLowerCase()
       .replace(/[\u0300-\u036f'’‘ʼ`]/gu, '')
       .replace(/[øłđðıßæœ]/gu, (letter) => PLAIN_LETTERS[letter] ?? letter)
-      .match(/[\p{L}\p{M}\p{N}\p{So}]+/gu) ?? [];
+      .match(/[\p{L}\p{M}\p{N}\p{So}]+/gu) ?? []
+  );
+}
+
+function folded(text: string): Folded {
+  const known = FOLDED.get(text);
+  if (known) return known;
+  const words = wordsOf(text);
   const fresh = { words, spaced: words.join(' '), joined: words.join('') };
   if (FOLDED.size >= MOST_FOLDED) FOLDED.clear();
   if (text.length <= LONGEST_KEPT) FOLDED.set(text, fresh);
   return fresh;
-}
-
-/** The words of a name, without case, accents or punctuation. */
-export function wordsOf(text: string): readonly string[] {
-  return folded(text).words;
 }
 
 export function fold(text: string): string {

@@ -115,8 +115,8 @@ export function startApp(given: Pick<Surroundings, 'random' | 'now'>): void {
   const log = new ErrorLog(app.getPath('userData'));
   logStrayErrors(log);
   lockDown();
-  // The pages only draw what they are told. Compiling that to machine code costs 25 MB and wins a millisecond.
-  app.commandLine.appendSwitch('js-flags', '--lite-mode');
+  // The pages only draw what they are told, from small heaps. Compilers and helper threads cost more than they win.
+  app.commandLine.appendSwitch('js-flags', '--lite-mode --single-threaded-gc');
 
   let ask = (path?: string): void => void (asked = path ?? asked);
   app.on('second-instance', (_event, _argv, _cwd, data) =>
