@@ -4,7 +4,7 @@
   import type { Snippet } from 'svelte';
   import AddField from '../ui/AddField.svelte';
   import Field from '../ui/Field.svelte';
-  import type { EditAt } from './props.ts';
+  import type { EditAt, SheetRoll } from './props.ts';
 
   interface Props {
     title: string;
@@ -14,12 +14,22 @@
     items: Item[];
     suggestions?: string[];
     edit: EditAt;
-    /** What a click on an item's dice does, and its name for that. */
-    roll?: { verb: string; run: (name: string) => void };
+    /** For items that can be rolled. */
+    purpose?: keyof typeof ROLLS;
+    onroll?: (roll: SheetRoll) => void;
     /** The fields after an item's name. `set` saves one of them. */
     details: Snippet<[item: Item, set: (key: string) => (value: unknown) => Promise<boolean>]>;
   }
-  const { title, one, field, items, suggestions, edit, roll, details }: Props = $props();
+  const { title, one, field, items, suggestions, edit, purpose, onroll, details }: Props = $props();
+
+  const ROLLS = {
+    attack: {
+      verb: 'Attack with',
+      of: (weapon: string): SheetRoll => ({ purpose: { kind: 'attack', weapon } }),
+    },
+    cast: { verb: 'Cast', of: (spell: string): SheetRoll => ({ purpose: { kind: 'cast', spell } }) },
+  };
+  const roll = $derived(purpose && ROLLS[purpose]);
 </script>
 
 <section class="card" aria-label={title}>
@@ -32,7 +42,7 @@
             class="icon dice"
             aria-label="{roll.verb} {item.name}"
             title="{roll.verb} {item.name}"
-            onclick={() => roll.run(item.name)}
+            onclick={() => onroll?.(roll.of(item.name))}
           >
             <Dices size={16} />
           </button>

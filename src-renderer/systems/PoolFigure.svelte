@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Bar from '../ui/Bar.svelte';
   import NumberField from '../ui/NumberField.svelte';
   import type { EditAt } from './props.ts';
 
@@ -20,20 +21,11 @@
       of <NumberField label="Maximum {name}" value={max} onsave={(next) => edit([fields[1]], next)} />
     </span>
   </div>
-  <div class="bar"><span style:width="{max ? (100 * value) / max : 0}%"></span></div>
+  <Bar {value} {max} />
 </div>
 
 <style>
-  .bar {
-    height: 5px;
-    margin-top: 0.35rem;
-    overflow: hidden;
-    border-radius: 3px;
-    background: var(--line);
-  }
-  .bar span {
-    display: block;
-    height: 100%;
-    background: var(--good);
+  .row {
+    margin-bottom: 0.35rem;
   }
 </style>

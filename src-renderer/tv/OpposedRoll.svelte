@@ -49,13 +49,14 @@
   .sides {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: calc(2.5 * var(--u));
+    gap: calc((0.5 + 3 * var(--room)) * var(--u)) calc(2.5 * var(--u));
   }
+  /* Shared rows keep the dice level when one name wraps. */
   .side {
-    display: flex;
-    flex-direction: column;
-    justify-content: space-between;
-    gap: calc((0.5 + 3 * var(--room)) * var(--u));
+    display: grid;
+    grid-row: span 2;
+    grid-template: subgrid / minmax(0, 1fr);
+    align-items: center;
     padding: calc((1 + 2.5 * var(--room)) * var(--u)) calc(2 * var(--u));
     border-radius: calc(2.2 * var(--u));
     background: #0003;
@@ -65,7 +66,7 @@
   }
   .body {
     display: flex;
-    flex: 1;
+    align-self: start;
     align-items: center;
     justify-content: center;
     gap: calc(2.5 * var(--u));

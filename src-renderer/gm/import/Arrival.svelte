@@ -2,6 +2,7 @@
   import type { CharacterPreview, ImportChoice } from '#shared/contract/import';
   import { LIMITS } from '#shared/limits';
   import Choice from '../../ui/Choice.svelte';
+  import WildCardChoice from '../../ui/WildCardChoice.svelte';
   import Portrait from '../../ui/Portrait.svelte';
   import { KINDS } from '../characters/kinds.ts';
 
@@ -15,10 +16,6 @@
   const action = $derived(choice.action ?? 'add');
   const shownName = $derived(action === 'replace' && clash ? clash.name : (choice.name ?? character.name));
 
-  const STANDINGS = [
-    { value: true, text: 'Wild Card' },
-    { value: false, text: 'Extra' },
-  ];
   const ON_CLASH: { value: ImportChoice['action']; text: string }[] = [
     { value: 'add', text: 'Keep both' },
     { value: 'replace', text: 'Replace the sheet' },
@@ -50,10 +47,7 @@
       />
     </h4>
     {#if action !== 'skip' && character.wildCard !== null}
-      <Choice
-        small
-        label="Wild Card or Extra"
-        options={STANDINGS}
+      <WildCardChoice
         value={choice.wildCard ?? character.wildCard}
         onchange={(wildCard) => onchoose({ wildCard })}
       />

@@ -53,7 +53,7 @@
         <span>Label</span><input bind:value={label} placeholder="Shown to the players" />
       </label>
     </div>
-    <RollFooter preview={preview.value} bind:visibility />
+    <RollFooter preview={preview.value} begun bind:visibility />
   </form>
 </Dialog>
 

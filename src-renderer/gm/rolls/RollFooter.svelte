@@ -8,10 +8,12 @@
 
   interface Props {
     preview: Result<Preview> | undefined;
+    /** Until then, what is missing is no mistake. */
+    begun: boolean;
     /** Null until the GM chooses, which leaves it to the rules. */
     visibility: Visibility | null;
   }
-  let { preview, visibility = $bindable() }: Props = $props();
+  let { preview, begun, visibility = $bindable() }: Props = $props();
 
   const OPTIONS = (['public', 'veiled', 'secret'] as const).map((value) => ({
     value,
@@ -22,7 +24,9 @@
 
 <div class="foot stack">
   <div class="preview" role="status" aria-label="What will be rolled">
-    {#if preview?.ok}<PreviewLine preview={preview.value} />{:else}<p class="bad">{preview?.message}</p>{/if}
+    {#if preview?.ok}<PreviewLine preview={preview.value} />{:else}<p class={begun ? 'bad' : 'muted'}>
+        {preview?.message}
+      </p>{/if}
   </div>
   <div class="row">
     <Choice

@@ -186,7 +186,7 @@
         </label>
       {/each}
     </div>
-    <RollFooter preview={preview.value} bind:visibility />
+    <RollFooter preview={preview.value} begun={Boolean(side.action || side.rating)} bind:visibility />
   </form>
 </Dialog>
 

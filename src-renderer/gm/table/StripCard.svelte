@@ -4,6 +4,7 @@
   import X from '@lucide/svelte/icons/x';
   import type { EditionFacts } from '#shared/edition';
   import type { CharacterSummary } from '#shared/views';
+  import Bar from '../../ui/Bar.svelte';
   import Field from '../../ui/Field.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import { readNumber } from '../../ui/numbers.ts';
@@ -86,9 +87,7 @@
         onchange={(value) => setOnSheet(gauge.field, value)}
       />
     {:else}
-      <span class={['bar', { low: gauge.value <= gauge.max / 3 }]}>
-        <span style:width="{(100 * gauge.value) / gauge.max}%"></span>
-      </span>
+      <span class="gauge"><Bar value={gauge.value} max={gauge.max} /></span>
       <span class="figure">
         <Field
           kind="number"
@@ -210,21 +209,9 @@
     margin-left: -0.35em;
     white-space: pre;
   }
-  .bar {
+  .gauge {
     flex: 1;
-    height: 5px;
     margin-left: 0.35rem;
-    overflow: hidden;
-    border-radius: 3px;
-    background: var(--line);
-  }
-  .bar span {
-    display: block;
-    height: 100%;
-    background: var(--good);
-  }
-  .low span {
-    background: var(--bad);
   }
   .under {
     grid-column: 1 / -1;

@@ -7,6 +7,7 @@
   import ItemList from '../ItemList.svelte';
   import PoolFigure from '../PoolFigure.svelte';
   import type { SheetProps } from '../props.ts';
+  import TraitField from '../TraitField.svelte';
   import TraitList from '../TraitList.svelte';
   import Abilities from './Abilities.svelte';
 
@@ -50,18 +51,11 @@
   field="weapons"
   items={sheet.weapons}
   {edit}
-  roll={{ verb: 'Attack with', run: (weapon) => onroll({ purpose: { kind: 'attack', weapon } }) }}
+  purpose="attack"
+  {onroll}
 >
   {#snippet details({ name, trait, attack, damage, damageAbility }, set)}
-    <span class="fine">
-      rolls <Field
-        label="Trait of {name}"
-        list="traits"
-        placeholder="which trait?"
-        value={trait}
-        onsave={set('trait')}
-      />
-    </span>
+    <TraitField label="Trait of {name}" value={trait} onsave={set('trait')} />
     <span class="fine">
       printed bonus <NumberField
         label="Printed attack bonus of {name}"
@@ -86,27 +80,12 @@
   {/snippet}
 </ItemList>
 
-<ItemList
-  title="Spells"
-  one="a spell"
-  field="spells"
-  items={sheet.spells}
-  {edit}
-  roll={{ verb: 'Cast', run: (spell) => onroll({ purpose: { kind: 'cast', spell } }) }}
->
+<ItemList title="Spells" one="a spell" field="spells" items={sheet.spells} {edit} purpose="cast" {onroll}>
   {#snippet details({ name, trait, tn, cost, note }, set)}
     <span class="fine">
       <Field label="Note on {name}" placeholder="Note" value={note} onsave={set('note')} />
     </span>
-    <span class="fine">
-      rolls <Field
-        label="Trait of {name}"
-        list="traits"
-        placeholder="which trait?"
-        value={trait}
-        onsave={set('trait')}
-      />
-    </span>
+    <TraitField label="Trait of {name}" value={trait} onsave={set('trait')} />
     <span class="fine">TN <NumberField label="TN of {name}" value={tn} onsave={set('tn')} /></span>
     <span class="fine">mana <NumberField label="Cost of {name}" value={cost} onsave={set('cost')} /></span>
   {/snippet}

@@ -9,6 +9,7 @@
   import ItemList from '../ItemList.svelte';
   import PoolFigure from '../PoolFigure.svelte';
   import type { SheetProps } from '../props.ts';
+  import TraitField from '../TraitField.svelte';
   import TraitList from '../TraitList.svelte';
   import Traits from './Traits.svelte';
 
@@ -71,12 +72,11 @@
   field="weapons"
   items={sheet.weapons}
   {edit}
-  roll={{ verb: 'Attack with', run: (weapon) => onroll({ purpose: { kind: 'attack', weapon } }) }}
+  purpose="attack"
+  {onroll}
 >
   {#snippet details({ name, skill, damage, ap, rateOfFire, ranged }, set)}
-    <span class="fine">
-      rolls <Field label="Skill of {name}" list="traits" value={skill} onsave={set('skill')} />
-    </span>
+    <TraitField label="Skill of {name}" value={skill} onsave={set('skill')} />
     <span class="fine">
       damage <Field label="Damage of {name}" placeholder="none" value={damage} onsave={set('damage')} />
     </span>
@@ -109,18 +109,9 @@
     suggestions={['Hesitant']}
     {edit}
   />
-  <ItemList
-    title="Powers"
-    one="a power"
-    field="powers"
-    items={sheet.powers}
-    {edit}
-    roll={{ verb: 'Cast', run: (spell) => onroll({ purpose: { kind: 'cast', spell } }) }}
-  >
+  <ItemList title="Powers" one="a power" field="powers" items={sheet.powers} {edit} purpose="cast" {onroll}>
     {#snippet details({ name, skill, cost, note }, set)}
-      <span class="fine">
-        rolls <Field label="Skill of {name}" list="traits" value={skill} onsave={set('skill')} />
-      </span>
+      <TraitField label="Skill of {name}" value={skill} onsave={set('skill')} />
       <span class="fine">costs <NumberField label="Cost of {name}" value={cost} onsave={set('cost')} /></span>
       <span class="fine note">
         <Field label="Note on {name}" placeholder="Note" value={note} onsave={set('note')} />
