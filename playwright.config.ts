@@ -6,6 +6,7 @@ export default defineConfig({
     { name: 'e2e', testMatch: '*.spec.ts', testIgnore: ['offline.spec.ts', 'package.spec.ts'] },
     { name: 'offline', testMatch: 'offline.spec.ts' },
     { name: 'package', testMatch: 'package.spec.ts', timeout: 900_000 },
+    { name: 'screenshots', testMatch: 'screenshots.ts' },
   ],
   // The specs share two screens and one keyboard focus.
   workers: 1,

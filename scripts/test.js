@@ -1,4 +1,4 @@
-// Usage: test.js [unit | e2e | offline | package] [arguments for vitest or Playwright]
+// Usage: test.js [unit | e2e | offline | package | screenshots] [arguments for vitest or Playwright]
 import { join } from 'node:path';
 import { needDebianPackages } from './lib/debian.js';
 import { install } from './lib/install.js';
@@ -7,7 +7,7 @@ import { build, fail, root, run, runToolOnElectron } from './lib/run.js';
 import { screensForTests } from './lib/screens.js';
 
 const [first = '', ...rest] = process.argv.slice(2);
-const only = ['unit', 'e2e', 'offline', 'package'].includes(first);
+const only = ['unit', 'e2e', 'offline', 'package', 'screenshots'].includes(first);
 // The package tests take minutes, so they run only when asked for.
 const suites = only ? [first] : ['unit', 'e2e', 'offline'];
 const args = only ? rest : [];
@@ -31,7 +31,9 @@ if (suites.includes('package')) {
 } else {
   build();
 }
-if (suites.includes('e2e')) run(process.execPath, playwright('e2e'), { env });
+for (const suite of ['e2e', 'screenshots']) {
+  if (suites.includes(suite)) run(process.execPath, playwright(suite), { env });
+}
 if (suites.includes('offline')) {
   const isolated = withoutNetwork([process.execPath, ...playwright('offline')]);
   const reason = 'The offline test needs Linux, and the right to make a network namespace.';
