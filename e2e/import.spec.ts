@@ -1,7 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, ROOT, test } from './support/app.ts';
+import { expectAccessible } from './support/axe.ts';
 
 const fixture = (name) => join(ROOT, 'src-main/features/import/fixtures', name);
 
@@ -38,8 +38,7 @@ test('a pasted stat block is previewed, imported, rolled and undone', async ({ o
   await gm.set('Name', 'Sweep', dialog.getByRole('article', { name: 'Ash Raker' }));
   for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('[role=dialog]').analyze();
-    expect(violations).toEqual([]);
+    await expectAccessible(page, `the ${colorScheme} importer`);
   }
   await gm.button('Import').click();
 

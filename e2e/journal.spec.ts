@@ -1,11 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './support/app.ts';
-
-async function expectAccessible(page) {
-  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
-}
+import { expectAccessible } from './support/axe.ts';
 
 /** Saves under the suggested name, and keeps the text of each page that is printed. */
 function acceptSaving({ app, folder }) {
@@ -44,7 +40,7 @@ test('the Journal searches, filters, takes notes and charts the dice', async ({ 
   const results = page.getByRole('region', { name: 'Journal entries' }).getByRole('article');
   await expect(page.getByRole('searchbox')).toBeFocused();
   await expect(results).toHaveText([/Tam/, /gatekeeper/, /Mira/]);
-  await expectAccessible(page);
+  await expectAccessible(page, 'the results');
   await gm.field('Verdict').selectOption('Failure');
   await expect(results).toHaveText([/Tam/]);
   await page.getByRole('button', { name: /^Session 1/ }).click();
@@ -67,7 +63,7 @@ test('the Journal searches, filters, takes notes and charts the dice', async ({ 
   await expect(page.getByRole('group', { name: 'Luckiest', exact: true })).toContainText('Mira');
   await expect(page.getByRole('group', { name: 'Real dice' })).toContainText('7 throws');
   await expect(page.getByRole('img', { name: 'Tam, beside fair dice' })).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessible(page, 'the statistics');
 });
 
 test('the recap and a sheet are printed without a secret, and the full log is marked', async ({
@@ -80,7 +76,7 @@ test('the recap and a sheet are printed without a secret, and the full log is ma
 
   await gm.type('recap');
   await gm.button('A4').click();
-  await expectAccessible(gm.page);
+  await expectAccessible(gm.page, 'the export dialog');
   const recap = await saved(openroll, 'Save the recap…', 'The Hoop and the Cliff - Session 1 - Recap.pdf');
   expect(pageWidth(recap)).toBeCloseTo(595, -1);
   expect(await printed()).toMatchObject({
@@ -100,7 +96,7 @@ test('the recap and a sheet are printed without a secret, and the full log is ma
   await gm.set('GM notes', 'Xyzzy');
   await gm.button('Print…').click();
   await gm.button('Letter').click();
-  await expectAccessible(gm.page);
+  await expectAccessible(gm.page, 'the print dialog');
   expect(pageWidth(await saved(openroll, 'Save as PDF…', 'The Stranger.pdf'))).toBe(612);
   expect(await printed()).toMatchObject({
     text: expect.stringMatching(/The Stranger.*Health.*Communication/s),

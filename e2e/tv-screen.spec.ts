@@ -109,6 +109,23 @@ test('among several displays the GM picks, and the choice and the look are remem
   expect((await roll.boundingBox()).x).toBeCloseTo(128, 0);
 });
 
+test('a second display stands in for the chosen one, which takes the TV back when it returns', async ({
+  openroll,
+}) => {
+  const third = { output: 'DUMMY2', mode: 'smallTv', place: '--right-of DUMMY1' };
+  plug(third);
+  const gm = await openroll.sample('AGE');
+  await gm.page.keyboard.press('F5');
+  await gm.dialog.getByRole('button', { name: /1280×720/ }).click();
+  await expectTvAt(openroll, { x: 3286, width: 1280 });
+
+  pull('DUMMY2');
+  await expect(cover(gm)).toBeVisible();
+  await expectTvAt(openroll, ON_THE_TV);
+  plug(third);
+  await expectTvAt(openroll, { x: 3286, width: 1280 });
+});
+
 test('the GM window is covered when it lands on the TV, and never opens there', async ({ openroll }) => {
   let gm = await openroll.sample('AGE');
   await openroll.showTv();

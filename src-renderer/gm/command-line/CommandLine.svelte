@@ -108,7 +108,9 @@
       />
       {#if ghost}<span class="ghost" aria-hidden="true" data-typed={ui.line} data-rest={ghost}></span>{/if}
     </div>
-    {#if ui.line}
+    {#if ui.line && answer.value?.preview?.visibility === null}
+      <button class="small muted" onclick={() => run(false)}>Enter does it</button>
+    {:else if ui.line}
       <button class="small muted" onclick={() => run(false)}>Enter rolls</button>
       <button class="small muted optional" onclick={() => run(true)}>{MODIFIER_KEY}+Enter in secret</button>
     {:else}
