@@ -43,7 +43,10 @@ export function addFocuses(ability: string, list: string, { sheet }: AgeDraft): 
 /** Reads either layout: "2 Strength (Might)", or "Strength 2 (Might)". */
 export function readAbilities(text: string, draft: AgeDraft): void {
   const { abilities } = draft.sheet;
-  const { hits, rest } = scan(text, /^[+-]? ?\d/.test(text) ? NUMBER_FIRST : NUMBER_LAST);
+  // The wrong layout pairs each number with its neighbour's name, and so finds one fewer.
+  const [first, last] = [scan(text, NUMBER_FIRST), scan(text, NUMBER_LAST)];
+  const lead = first.hits.length - last.hits.length;
+  const { hits, rest } = lead > 0 || (lead === 0 && /^[+-]? ?\d/.test(text)) ? first : last;
   for (const { before, whole, groups } of hits) {
     const ability = abilityNamed(groups.ability ?? '');
     draft.unread.push(before);

@@ -94,3 +94,11 @@ test('a stray word among the figures is kept, and hides none of them', () => {
     { Figures: 'Health 31, Defense 12, Speed 8, Armor 5', unread: [expect.stringContaining('worn')] },
   ]);
 });
+
+test('lines broken at any width give the same sheets', () => {
+  const sheets = (text) => age(text).map(({ sheet }) => sheet);
+  for (let width = 15; width < 80; width++) {
+    const broken = PASTED.replace(new RegExp(`(?=.{${width + 1}})(.{1,${width}}) `, 'g'), '$1\n');
+    expect.soft(sheets(broken), `at ${width}`).toEqual(sheets(PASTED));
+  }
+});

@@ -22,6 +22,24 @@ const QUALITIES_HEADING = /^(?:special (?:qualities|abilities|features)|powers)(
 const BEFORE_HEADING =
   /(?<!special) (?=abilities \(focuses\)|speed health defen|weapon attack ?roll|special qualities)|(?<=attack ?roll damage|special qualities) /i;
 
+/** Where a line's end, written as ¶, cuts a heading, a bracket or a roll in two. */
+const BAD_BREAK =
+  /\([^()]*¶|¶\(|(?:special¶(?:qualities|abilities|features)|combat¶ratings|armou?r¶rating|attack¶roll|favou?red¶stunts)|(?:d\d+|[+-])¶[+-]? ?\d+$/i;
+const LONGEST_JOINED = 400;
+
+function rebreak(lines: Line[]): Line[] {
+  const whole = runsOf(lines, (line, run) => {
+    const above = joined(run);
+    return (
+      line.afterGap ||
+      line.bullet !== '' ||
+      above.length > LONGEST_JOINED ||
+      !BAD_BREAK.test(`${above}¶${line.text}`)
+    );
+  }).flatMap((run) => (run[0] ? { ...run[0], text: joined(run) } : []));
+  return brokenAt(whole, BEFORE_HEADING);
+}
+
 const rated = (abilities: string[]): string => {
   const name = `(?:${abilities.join('|')})`;
   return String.raw`(?:${NUMBER} ?${name}|${name}:? ?(?:\([^()]{0,200}\) ?)?${NUMBER})`;
@@ -46,7 +64,9 @@ function partOf({ text }: Line, current: Part, hasAbilities: boolean): Part {
   if (ABILITIES_HEADING.test(text) || (!hasAbilities && FIRST_ABILITY.test(text))) return 'abilities';
   if (FIGURES_HEADING.test(text)) return 'figures';
   if (QUALITIES_HEADING.test(text)) return 'qualities';
-  if (ATTACKS_HEADING.test(text)) return 'attacks';
+  // Among the qualities, "Attack" alone is the end of a broken line.
+  if (ATTACKS_HEADING.test(text) && (current !== 'qualities' || /^(?:weapon|attacks)/i.test(text)))
+    return 'attacks';
   if (namesFigure(text) && (current !== 'qualities' || /health/i.test(text))) return 'figures';
   if (current === 'figures' && !isFigures(text))
     return / [+-] ?\d+ \d*d\d/i.test(text) ? 'attacks' : 'qualities';
@@ -87,6 +107,13 @@ function readFigures(text: string, draft: AgeDraft): void {
   }
 }
 
+/** A line may break after the name or the bonus, and a table from a web page has a line for each cell. */
+function startsAttack({ text }: Line, run: Line[]): boolean {
+  const above = joined(run);
+  const unfinished = /^\p{L}+(?: \p{L}+)?$/u.test(above) || /^\D*[+-]\d+$/.test(above);
+  return !unfinished && !/^[+(-]|^\d*d\d/i.test(text);
+}
+
 function read(lines: Line[], draft: AgeDraft, rules: Rules): void {
   const parts: Record<Part, Line[]> = { opening: [], abilities: [], figures: [], attacks: [], qualities: [] };
   let part: Part = 'opening';
@@ -95,7 +122,7 @@ function read(lines: Line[], draft: AgeDraft, rules: Rules): void {
     const text = line.text
       .replace(FIGURES_HEADING, '')
       .replace(QUALITIES_HEADING, '')
-      .replace(ATTACKS_HEADING, '')
+      .replace(ATTACKS_HEADING, part === 'attacks' ? '' : '$&')
       .replace(/^(?:equipment|talents|spells)$/i, '$&:');
     if (text) parts[part].push({ ...line, text });
   }
@@ -106,18 +133,14 @@ function read(lines: Line[], draft: AgeDraft, rules: Rules): void {
     refuse('The stat block has no abilities. It may be cut off.');
   remarkOnMissing(draft, rules);
   readFigures(joined(parts.figures), draft);
-  // A table pasted from a web page has each cell on a line of its own.
-  const attacks = runsOf(
-    parts.attacks,
-    ({ text }, run) => !/^[+(-]|^\d*d\d/i.test(text) && !/^[+-]\d+$/.test(run.at(-1)?.text ?? ''),
-  );
+  const attacks = runsOf(parts.attacks, startsAttack);
   for (const attack of attacks.map(joined)) if (!readAttack(attack, draft)) draft.unread.push(attack);
   for (const entry of entriesOf(parts.qualities)) readQuality(entry, draft);
 }
 
 export const blocks: BlockGrammar<AgeSheet> = {
   telltale: /communication|constitution|willpower/i,
-  rebreak: (lines) => brokenAt(lines, BEFORE_HEADING),
+  rebreak,
   isAnchor,
   isHeading: (text) =>
     QUALITIES_HEADING.test(text) || ATTACKS_HEADING.test(text) || namesFigure(text) || HAS_ABILITY.test(text),

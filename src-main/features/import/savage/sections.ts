@@ -6,6 +6,7 @@ import {
   feature,
   isNothing,
   itemsOf,
+  masked,
   NUMBER,
   numberOf,
   properName,
@@ -38,9 +39,17 @@ function readToughness(text: string, draft: SavageDraft): void {
   if (rest !== '' && !isNothing(bare(text))) draft.unread.push(`Toughness: ${bare(text)}`);
 }
 
+/** The Edges that work by their name must stand alone, also where the commas have been lost. */
+const WORKS_BY_NAME =
+  /\b(?:(?:improved )?level[- ]headed(?: ?\([^()]*\))?|hesitant(?: ?\([^()]*\))?|quick(?= ?(?:$|[,;.]|(?:improved )?level)))/gi;
+
 /** Brackets stay in the name, as in "Level Headed (Imp)". */
 function featuresOf(text: string, draft: SavageDraft): Feature[] {
-  return itemsOf(text).flatMap((item) => {
+  const outside = masked(text);
+  const parted = text.replace(WORKS_BY_NAME, (name, at) => (outside[at] === '_' ? name : `,${name},`));
+  return itemsOf(parted).flatMap((item) => {
+    if (/\bquick (?!draw)\p{L}/iu.test(item))
+      draft.remarks.push(`“${item}” is read as one name. If a comma is lost, add Quick on the sheet.`);
     if (withNote(item)[0].split(' ').length <= LONGEST_EDGE_WORDS) return feature(properName(item));
     draft.unread.push(item);
     return [];

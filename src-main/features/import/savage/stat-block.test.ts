@@ -142,3 +142,15 @@ test('a block that is cut off, or out of range, is refused by name', () => {
     'Ox: Parry must be a whole number from 1 to 99.',
   );
 });
+
+test('a lost comma loses no weapon, and no Edge that works by its name', () => {
+  const lists =
+    'Edges: Brawny, Level Headed, Quick\nGear: Axe (Str+d6), bow (Range 12/24/48; Damage 2d6), Rope';
+  const [{ sheet }] = savage(block('Ox', lists.replaceAll(',', '')));
+  expect(sheet).toEqual(savage(block('Ox', lists))[0].sheet);
+  expect([sheet.weapons.length, sheet.edges.length]).toEqual([2, 3]);
+});
+
+test('a block that stops after its Attributes is cut off', () => {
+  expect(() => savage(`Ox\n${ATTRIBUTES}`)).toThrow('It may be cut off');
+});

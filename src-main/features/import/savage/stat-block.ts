@@ -125,6 +125,7 @@ function read(lines: Line[], draft: SavageDraft, { sheets }: Rules): void {
   if (missing.length > 2 || (missing.length > 0 && !sections.has('toughness'))) {
     refuse(`The stat block has no die for ${listed(missing, 'or')}. It may be cut off.`);
   }
+  if (sections.size === 1) refuse('The stat block has nothing after its Attributes. It may be cut off.');
   remarkOnMissing(missing, draft);
   for (const [key, reader] of Object.entries(SECTIONS)) {
     if (sections.has(key)) reader(textOf(sections.get(key)), draft);

@@ -76,9 +76,12 @@ export function scan(text: string, pattern: RegExp): { hits: Hit[]; rest: string
   return { hits, rest: bare(text.slice(at)) };
 }
 
+/** After a bracket, a capital or another name with a bracket shows that a comma has been lost. */
+const BETWEEN_ITEMS = /[;\n]|,(?!\d{3}\b)|(?<=\)) (?=\p{Lu}\p{Ll}|\p{L}[^,;()]{0,60}\(_*\))/dgu;
+
 /** The items of a list, split at commas and semicolons outside brackets. */
 export function itemsOf(text: string): string[] {
-  const { hits, rest } = scan(text, /[;\n]|,(?!\d{3}\b)/dg);
+  const { hits, rest } = scan(text, BETWEEN_ITEMS);
   return [...hits.map(({ before }) => before), rest]
     .map((item) => item.replace(/^and /i, ''))
     .filter((item) => !isNothing(item));
@@ -113,6 +116,8 @@ export function entriesOf(lines: readonly Line[]): string[] {
     const last = run.at(-1)?.text ?? '';
     const afterFullStop = /[.!]$/.test(last);
     if (hasBullets) return afterFullStop && isEntry(text);
-    return isEntry(text) || (BARE_NAME.test(text) && (afterFullStop || BARE_NAME.test(last)));
+    return (
+      isEntry(text) || (BARE_NAME.test(text) && (afterFullStop || (run.length === 1 && BARE_NAME.test(last))))
+    );
   }).map(joined);
 }
