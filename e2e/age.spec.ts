@@ -40,9 +40,10 @@ test('the worked examples read the same on the laptop and the TV', async ({ open
 
   await gm.type('mira dex +3 tn 11 = 4 4 2');
   await expectBoth('15', 'Success', '4 stunt points');
-  await gm.type('344');
-  await gm.type('amend +3');
+  await gm.type('mira dex +3 tn 11 = 3 4 4');
   await expectBoth('16', '3 stunt points');
+  await gm.type('344', 'amend +2');
+  await expectBoth('15', '3 stunt points');
   await expect(gm.latest).toContainText('Amended');
 });
 

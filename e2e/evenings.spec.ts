@@ -122,6 +122,16 @@ test('an evening of Dragon Age, mostly by mouse', async ({ openroll }) => {
     await expect(tv.roll).toContainText(/12.*Success/s);
   });
 
+  await test.step('the same from the keyboard, within the budgets', async () => {
+    const hands = new Hands(gm);
+    await hands.within(16, () => hands.line('do pers ave =', '352'));
+    await expect(tv.roll).toContainText(/Dov.*10.*Failure/s);
+    await hands.within(10, () => hands.line('focus'));
+    await expect(tv.roll).toContainText(/12.*Success/s);
+    await hands.within(1, () => hands.line('', '661'));
+    await expect(tv.roll).toContainText(/Dov.*6 stunt points/s);
+  });
+
   await test.step('everyone rolls to notice in secret, and it is revealed later', async () => {
     await gm.button('Everyone rolls').click();
     await choose('Trait', 'Perception');

@@ -10,6 +10,8 @@ export interface MenuCommand {
   /** Starts a new section of its menu. */
   divided?: boolean;
   needsCampaign?: boolean;
+  /** Electron's own item, which brings its keys. */
+  role?: 'quit' | 'zoomIn' | 'zoomOut' | 'resetZoom' | 'togglefullscreen';
 }
 
 const inGame = { needsCampaign: true };
@@ -25,6 +27,7 @@ export const MENU = {
   saveCopy: { menu: 'File', title: 'Save a copy…', divided: true, ...inGame },
   backups: { menu: 'File', title: 'Backups…', ...inGame },
   settings: { menu: 'File', title: 'Settings', key: 'CmdOrCtrl+,', divided: true, ...inGame },
+  quit: { menu: 'File', title: 'Quit', role: 'quit', divided: true },
 
   undo: { menu: 'Edit', title: 'Undo', key: 'CmdOrCtrl+Z' },
   redo: { menu: 'Edit', title: 'Redo', key: 'CmdOrCtrl+Shift+Z' },
@@ -55,6 +58,10 @@ export const MENU = {
   challenges: { menu: 'View', title: 'Challenges', key: 'CmdOrCtrl+3', ...inGame },
   journal: { menu: 'View', title: 'Journal', key: 'CmdOrCtrl+4', ...inGame },
   search: { menu: 'View', title: 'Search the Journal', key: 'CmdOrCtrl+F', ...inGame },
+  zoomIn: { menu: 'View', title: 'Zoom in', role: 'zoomIn', divided: true },
+  zoomOut: { menu: 'View', title: 'Zoom out', role: 'zoomOut' },
+  actualSize: { menu: 'View', title: 'Actual size', role: 'resetZoom' },
+  fullScreen: { menu: 'View', title: 'Full screen', role: 'togglefullscreen' },
 
   keys: { menu: 'Help', title: 'Keys and commands', key: 'F1', word: 'help' },
   errorLog: { menu: 'Help', title: 'Open the error log' },

@@ -58,6 +58,12 @@ export function modifierWords(modifiers: readonly Modifier[]): string {
   return modifiers.map(({ name, value }) => `${signed(value)} ${name}`).join(' ');
 }
 
+/** What a party rolled: "Knowledge", if one had Knowledge (History) and another Knowledge (Tides). */
+export function sharedTrait(traits: readonly (string | null)[]): string {
+  const [first = '', ...others] = traits.flatMap((trait) => trait ?? []);
+  return others.every((trait) => trait === first) ? first : first.replace(/ \(.*/, '');
+}
+
 /** "Climbing" for "Strength (Climbing)". */
 export function shortTrait(trait: string): string {
   return /\((.+)\)$/.exec(trait)?.[1] ?? trait;

@@ -1,5 +1,4 @@
 import { execFileSync, spawn } from 'node:child_process';
-
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

@@ -100,6 +100,11 @@ export class Campaign {
     return this.sessions.all().at(-1) ?? null;
   }
 
+  /** What the action under way has written so far. */
+  get changes(): readonly Change[] {
+    return this.#current().changes;
+  }
+
   /** Commits all that `work` writes, or nothing if it throws. */
   act<T>(work: () => T): { value: T; changes: Change[] } {
     return this.#guard((veto) =>

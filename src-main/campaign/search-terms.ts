@@ -33,6 +33,11 @@ function tag(filter: keyof typeof TAGS, value: string | number | null | undefine
   return value === null || value === undefined ? [] : [`${TAGS[filter]}_${value}`.replace('-', '_')];
 }
 
+/** Chinese and Japanese have no spaces, so each of their characters counts as a word. */
+function searchWords(text: string): readonly string[] {
+  return wordsOf(text.normalize().replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu, ' $& '));
+}
+
 interface Contents {
   texts: (string | undefined)[];
   actors?: (Actor | null | undefined)[];
@@ -74,7 +79,7 @@ export function termsOf({ record, session, visibility, struck }: Omit<Entry, 'id
   const text = [...texts, ...actors.flatMap((actor) => [actor?.name, actor?.shown.name])].join(' ');
   const terms = [
     // "O’Brien" is found as "obrien" and as "brien".
-    ...wordsOf(`${text} ${text.replace(/['’]/g, ' ')}`),
+    ...searchWords(`${text} ${text.replace(/['’]/g, ' ')}`),
     ...tag('session', session ?? 0),
     ...tag('kind', record.kind),
     ...tag('visibility', visibility),
@@ -91,6 +96,6 @@ export function termsOf({ record, session, visibility, struck }: Omit<Entry, 'id
 /** Only the words of the text are used, so that nothing typed is read as FTS5's own syntax. */
 export function searchQuery(db: Connection, { text = '', withUndone = false, ...filters }: Search): string {
   const tags = Object.entries(filters).flatMap(([filter, value]) => tag(filter as keyof typeof TAGS, value));
-  const words = [...new Set(wordsOf(text))].map((word) => beginningWith(db, word));
+  const words = [...new Set(searchWords(text))].map((word) => beginningWith(db, word));
   return [...words, ...tags, ...(withUndone ? [] : [NOT_UNDONE])].join(' AND ');
 }

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { WindowCommand } from '#shared/contract/campaigns';
 import type { GmEvent } from '#shared/contract/index';
 import { Refusal } from '#shared/refusal';
 import type { TvMessage } from '#shared/scene';
@@ -8,6 +9,7 @@ import { Keeper } from '../campaign/keeper.ts';
 import { realPath } from '../campaign/stamp.ts';
 import type { Change } from '../campaign/table.ts';
 import { Trouble } from '../campaign/trouble.ts';
+import { reopenCleared } from '../features/challenges/clearing.ts';
 import type { Game } from '../features/game.ts';
 import { tableUpdate, tableView } from '../features/table-view.ts';
 import type { Random } from '../rules/dice/throw.ts';
@@ -32,6 +34,7 @@ export interface Shell {
   /** Opens a file in the program that the system has for it. */
   openPath(path: string): Promise<void>;
   applyTheme(theme: Theme): void;
+  commandWindow(command: WindowCommand): void;
   showTv(display: number | null): void;
   hideTv(): void;
   tvStatus(): TvStatus;
@@ -107,7 +110,11 @@ export class Desk {
   /** Commits, and only then tells the screens: the TV first, since the whole table is watching it. */
   play<T>(work: (game: Game) => T): T {
     const { game } = this;
-    const { value, changes } = game.campaign.act(() => work(game));
+    const { value, changes } = game.campaign.act(() => {
+      const done = work(game);
+      reopenCleared(game);
+      return done;
+    });
     if (changes.length === 0) return value;
     if (this.#passing.problem || this.#passing.waysOn.length > 0) this.dismiss();
     this.#updateTv();

@@ -25,6 +25,7 @@ export const deskHandlers: AsyncHandlers<Desk, typeof deskCalls> = {
     desk.surroundings.shell.applyTheme(theme);
     prefer(desk, { theme });
   },
+  'desk.window': (desk, command) => desk.surroundings.shell.commandWindow(command),
 
   'campaigns.create': (desk, settings) => openNew(desk, { settings }),
   'campaigns.openSample': async (desk, sample) => openNew(desk, (await SAMPLES[sample]()).default),

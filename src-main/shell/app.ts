@@ -4,7 +4,7 @@ import type { MenuId } from '#shared/menu';
 import { refuse } from '#shared/refusal';
 import { Desk, type Shell, type Surroundings } from '../desk/desk.ts';
 import { ErrorLog } from '../desk/error-log.ts';
-import { openGmWindow } from './gm-window.ts';
+import { openGmWindow, WINDOW_COMMANDS } from './gm-window.ts';
 import { setMenu } from './menu.ts';
 import { printPdf } from './pdf.ts';
 import { lockDown } from './security.ts';
@@ -73,6 +73,7 @@ function openDesk(
       if (await system.openPath(path)) refuse(`No program could be found to open ${path}.`);
     },
     applyTheme: (theme) => void (nativeTheme.themeSource = theme),
+    commandWindow: (command) => windows && WINDOW_COMMANDS[command](windows.gm),
     showTv: (display) => windows?.tv.show(display),
     hideTv: () => windows?.tv.hide(),
     tvStatus: () => windows?.tv.status() ?? { state: 'off', display: null, aspect: 16 / 9, displays: [] },

@@ -1,4 +1,5 @@
 import { BrowserWindow, nativeTheme, screen } from 'electron';
+import type { WindowCommand } from '#shared/contract/campaigns';
 import icon from './window-icon.png?asset';
 import type { Desk } from '../desk/desk.ts';
 import { dispatch } from '../desk/dispatch.ts';
@@ -34,6 +35,15 @@ function fitted(wanted: Rectangle | null, area: Rectangle): Rectangle {
     height,
   };
 }
+
+/** The same steps as the menu's own items take. */
+export const WINDOW_COMMANDS: Record<WindowCommand, (window: BrowserWindow) => void> = {
+  quit: (window) => window.close(),
+  zoomIn: ({ webContents }) => void (webContents.zoomLevel += 0.5),
+  zoomOut: ({ webContents }) => void (webContents.zoomLevel -= 0.5),
+  actualSize: ({ webContents }) => void (webContents.zoomLevel = 0),
+  fullScreen: (window) => window.setFullScreen(!window.isFullScreen()),
+};
 
 export function openGmWindow(desk: Desk): BrowserWindow {
   const { window: saved, tvDisplay } = desk.preferences.values;

@@ -2,7 +2,7 @@ import type { Challenge } from '#shared/challenge';
 import { isRoll, seriesOf, sum, type Entry, type RollRecord } from '#shared/roll';
 import type { PublicChallenge, PublicOrder, TableScene } from '#shared/scene';
 import { progressOf } from '../features/challenges/progress.ts';
-import { personaOf } from '../features/characters/roster.ts';
+import { groupActorOf } from '../features/characters/roster.ts';
 import { membersOf } from '../features/fights/combatants.ts';
 import type { Game } from '../features/game.ts';
 import { publicPerson, publicRoll } from './public-roll.ts';
@@ -76,10 +76,8 @@ function publicOrder(game: Game): PublicOrder | null {
     const seen = membersOf(game, combatant).filter(({ hidden }) => !hidden);
     const face = seen.find(({ alias }) => alias) ?? seen[0];
     if (!face) return [];
-    const persona = personaOf(face);
-    const groupName = face.group && (persona.masked ? persona.name.replace(/ \d+$/, '') : face.group.name);
     return {
-      who: publicPerson(game, { ...persona, name: groupName ?? persona.name }),
+      who: publicPerson(game, groupActorOf(face).shown),
       card: combatant.draw.card,
       current: combatant.key === fight?.shownTurn,
       onHold: combatant.onHold,

@@ -33,6 +33,7 @@ const COMMANDS: Record<MenuId, () => unknown> = {
   ...safetyCommands,
   export: open({ name: 'export' }),
   settings: () => ui.go('settings'),
+  quit: () => act('desk.window', 'quit'),
   undo: undoOrRedo('undo'),
   redo: undoOrRedo('redo'),
 
@@ -62,6 +63,10 @@ const COMMANDS: Record<MenuId, () => unknown> = {
   challenges: () => ui.go('challenges'),
   journal: () => ui.go('journal'),
   search: () => ui.find(ui.search),
+  zoomIn: () => act('desk.window', 'zoomIn'),
+  zoomOut: () => act('desk.window', 'zoomOut'),
+  actualSize: () => act('desk.window', 'actualSize'),
+  fullScreen: () => act('desk.window', 'fullScreen'),
   keys: open({ name: 'keys' }),
   about: open({ name: 'about' }),
 };

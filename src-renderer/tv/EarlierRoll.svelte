@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PublicRoll } from '#shared/scene';
-  import { numeral, shortTrait } from '#shared/words';
+  import { numeral, sharedTrait, shortTrait } from '#shared/words';
   import Verdict from '../ui/Verdict.svelte';
 
   interface Props {
@@ -9,7 +9,7 @@
   const { roll }: Props = $props();
   const { form, sides, winner } = $derived(roll);
 
-  const trait = $derived(shortTrait(sides.find((side) => side.trait)?.trait ?? ''));
+  const trait = $derived(shortTrait(sharedTrait(sides.map((side) => side.trait))));
   const successes = $derived(sides.filter(({ verdict }) => verdict === 'success').length);
 </script>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PublicRoll } from '#shared/scene';
-  import { numeral, signed } from '#shared/words';
+  import { numeral, sharedTrait, signed } from '#shared/words';
   import Dice from '../ui/Dice.svelte';
   import Portrait from '../ui/Portrait.svelte';
   import Verdict from '../ui/Verdict.svelte';
@@ -15,11 +15,11 @@
 
   const LONGEST_ROW = 5;
   const rows = $derived(Math.ceil(roll.sides.length / LONGEST_ROW));
-  const trait = $derived(roll.sides.find((side) => side.trait)?.trait);
+  const trait = $derived(sharedTrait(roll.sides.map((side) => side.trait)));
 </script>
 
 <div>
-  <h1 class={['clipped', { small: rows > 1 }]}>{trait ?? 'The party'}</h1>
+  <h1 class={['clipped', { small: rows > 1 }]}>{trait || 'The party'}</h1>
   <Remarks {roll} />
 </div>
 <ul class={{ packed: rows > 1 }} style:--columns={Math.ceil(roll.sides.length / rows)}>

@@ -12,6 +12,8 @@ export const characterCalls = {
   'characters.create': answers<number>()(z.object({ name: name(), kind: kindSchema })),
   'characters.edit': command(editSchema.extend({ id })),
   'characters.setHidden': command(z.object({ ids: z.array(id).min(1), hidden: z.boolean() })),
+  /** The members of a group get it with a number each. */
+  'characters.setAlias': command(z.object({ ids: z.array(id).min(1), alias: z.string() })),
   'characters.duplicate': answers<number>()(id),
   'characters.setPortrait': command(z.object({ id, picture: pictureData.nullable() })),
   'characters.hurt': command(z.object({ id, amount })),

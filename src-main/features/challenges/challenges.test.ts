@@ -159,6 +159,58 @@ describe('running challenges', () => {
     expect(table.scene.challenges).toEqual([]);
   });
 
+  test.each([
+    [['benny = 7 1'], 'running'],
+    [['amend +2'], 'running'],
+    [['strike'], 'running'],
+    [['benny = 7 1 secret', 'reveal'], 'running'],
+    [['session', 'strike'], 'paused'],
+  ])('one that was cleared as lost is back after %o', async (lines, status) => {
+    const table = await questioning();
+    await table.type('byrd persuasion = 2 1', '2 1', '2 1', 'start "Chase" riding tn 6');
+    const onTable = () => table.view.running.map((one) => `${one.title} ${one.status}`);
+    expect(onTable()).toEqual(['Chase running']);
+    for (const line of lines) await (line === 'session' ? table.call('sessions.start') : table.type(line));
+    expect(onTable()).toEqual([`Question the Kelt ${status}`, 'Chase running']);
+    await table.type('undo');
+    expect(onTable()).toEqual(['Chase running']);
+  });
+
+  test('an ending that is held back outlasts a new challenge and a new session', async () => {
+    const table = await questioning();
+    await table.type('byrd persuasion = 2 1', '2 1');
+    await table.call('stage.hold', true);
+    await table.type('2 1', 'start "Chase" riding tn 6');
+    await table.call('sessions.start');
+    expect(await table.try('challenges.clear', 1)).toMatchObject({ ok: false });
+    expect(table.scene.challenges[0]).toMatchObject({ title: 'Question the Kelt', ending: null });
+    await table.call('stage.hold', false);
+    expect([table.scene.challenges[0].ending, table.scene.roll.sides[0].verdict]).toEqual([
+      'lost',
+      'failure',
+    ]);
+  });
+
+  test.each([
+    ['failureLimit', 2, false],
+    ['goal', 2, false],
+    ['goal', 4, false],
+    ['rollLimit', 3, false],
+    ['goal', 6, true],
+    ['failureLimit', 4, true],
+  ])('setting %s to %i at 4 and 2 leaves the tally as it is', async (field, value, ok) => {
+    const table = await questioning();
+    await table.type('byrd persuasion = 2 1', '2 1', '5 1', '5 1', '5 1', '5 1');
+    expect(await table.try('challenges.edit', { id: 1, path: [field], value })).toMatchObject({ ok });
+    expect(score(table)).toEqual([4, 2, null]);
+  });
+
+  test('taking back the reveal of a reroll leaves the attempt that was made in the open', async () => {
+    const table = await questioning();
+    await table.type('byrd persuasion = 2 1', 'benny = 7 1 secret', 'reveal', 'conceal');
+    expect([score(table), table.scene.roll.sides[0].result.total]).toEqual([[0, 1, null], 2]);
+  });
+
   test('a count past the limit is refused', async () => {
     expect(await (await questioning()).refusal('start "Long" notice 201 before 3')).toContain(
       'from 1 to 200',

@@ -4,8 +4,9 @@ import type { challengeCalls } from '#shared/contract/challenges';
 import { refuse } from '#shared/refusal';
 import { edited } from '../edit.ts';
 import type { Game } from '../game.ts';
+import { clear } from './clearing.ts';
 import { design, tune } from './designer.ts';
-import { clearEnded, create, end, freshCopy, pause, settleApproaches, start } from './lifecycle.ts';
+import { change, create, end, freshCopy, pause, settleApproaches, start } from './lifecycle.ts';
 import { challengeOf } from './progress.ts';
 import { challengeViews } from './views.ts';
 
@@ -16,7 +17,7 @@ export const challengeHandlers: Handlers<Game, typeof challengeCalls> = {
     const before = challengeOf(game, id);
     const after = challengeSchema.parse(edited(before, edit, ['status', 'ruling']));
     game.campaign.describe(`Edit ${before.title}`);
-    game.campaign.challenges.put({
+    change(game, before, {
       ...after,
       id,
       approaches: settleApproaches(game, after.approaches, before.approaches),
@@ -29,7 +30,7 @@ export const challengeHandlers: Handlers<Game, typeof challengeCalls> = {
       tn: Math.max(1, tn + tnShift),
     }));
     game.campaign.describe(`Tune ${challenge.title}`);
-    game.campaign.challenges.put({ ...challengeSchema.parse({ ...challenge, ...size, approaches }), id });
+    change(game, challenge, { ...challengeSchema.parse({ ...challenge, ...size, approaches }), id });
   },
   'challenges.duplicate': (game, id) => {
     const challenge = challengeOf(game, id);
@@ -45,10 +46,7 @@ export const challengeHandlers: Handlers<Game, typeof challengeCalls> = {
   'challenges.start': start,
   'challenges.pause': pause,
   'challenges.end': (game, { id, ending }) => end(game, id, ending),
-  'challenges.clear': (game, id) => {
-    game.campaign.describe(`Clear ${challengeOf(game, id).title}`);
-    clearEnded(game, (challenge) => challenge.id === id);
-  },
+  'challenges.clear': clear,
   'challenges.design': design,
   'challenges.tune': tune,
 };

@@ -7,6 +7,7 @@ import { nextShowing } from '../../tv/stage.ts';
 import { roster } from '../characters/roster.ts';
 import type { Game } from '../game.ts';
 import { logEvent } from '../log/append.ts';
+import { clearEnded } from './clearing.ts';
 import { challengeOf, progressOf } from './progress.ts';
 
 /** The full name of a trait as the edition or some sheet has it. Where traits are free text, any other is kept. */
@@ -55,14 +56,12 @@ export function freshCopy({ campaign }: Game, challenge: Challenge, title = chal
   );
 }
 
-/** Takes challenges that are over off the Table. */
-export function clearEnded(game: Game, which: (challenge: Challenge) => boolean): void {
-  for (const challenge of game.campaign.challenges.all()) {
-    const onTable = challenge.status === 'running' || challenge.status === 'paused';
-    if (onTable && which(challenge) && progressOf(game, challenge).tally.ending) {
-      game.campaign.challenges.put({ ...challenge, status: 'cleared' });
-    }
-  }
+/** Saves an edit, unless a new limit would have decided the challenge among the rolls already made. */
+export function change(game: Game, before: Challenge, after: Challenge): void {
+  const [was, now] = [before, { ...after, secret: before.secret }].map((one) => progressOf(game, one).tally);
+  if (was && now && (now.rolls < was.rolls || (now.ending && now.ending !== was.ending)))
+    refuse(`The rolls in ${before.title} have reached that number already. “End…” wins or loses it now.`);
+  game.campaign.challenges.put(after);
 }
 
 export function start(game: Game, id: number): number {

@@ -29,6 +29,12 @@ export const characterHandlers: Handlers<Game, typeof characterCalls> = {
     const name = nameOf(game, { members: ids });
     game.campaign.describe(hidden ? `Hide ${name} from the players` : `Stop hiding ${name}`);
   },
+  'characters.setAlias': (game, { ids, alias }) => {
+    for (const [index, id] of ids.entries())
+      edit(game, id, { path: ['alias'], value: alias && ids.length > 1 ? `${alias} ${index + 1}` : alias });
+    const name = ids.length > 1 ? nameOf(game, { members: ids }) : characterOf(game, ids[0] ?? null).name;
+    game.campaign.describe(`Show ${name} as ${alias || name}`);
+  },
   'characters.duplicate': duplicate,
   'characters.setPortrait': (game, { id, picture }) => {
     const { campaign } = game;

@@ -50,6 +50,15 @@ export function actorOf(character: Character): Actor {
   return { id: character.id, name: character.name, hidden: character.hidden, shown: personaOf(character) };
 }
 
+/** A member who stands for their whole group, if they have one. */
+export function groupActorOf(character: Character): Actor {
+  const actor = actorOf(character);
+  if (!character.group) return actor;
+  const { name } = character.group;
+  const { shown } = actor;
+  return { ...actor, name, shown: { ...shown, name: shown.masked ? shown.name.replace(/ \d+$/, '') : name } };
+}
+
 /** Someone with no sheet. They roll in public under the name as typed, so it must not be one that is kept secret. */
 export function standIn(game: Game, name: string): Actor {
   const isPartOf = (other: string): boolean => ` ${fold(other)} `.includes(` ${fold(name)} `);

@@ -1,7 +1,7 @@
 import type { Challenge, Ending } from '#shared/challenge';
 import type { CallInput } from '#shared/contract/index';
 import { refuse } from '#shared/refusal';
-import { refuseAmbiguous, sameName } from '../../rules/names.ts';
+import { refuseAmbiguous } from '../../rules/names.ts';
 import { progressOf } from '../challenges/progress.ts';
 import { readTn } from './clauses.ts';
 import { call, type Command, type Line, type Verbs } from './command.ts';
@@ -35,8 +35,10 @@ function start(line: Line): Command {
   const all = game.campaign.challenges.all();
   const isOver = (challenge: Challenge): boolean => progressOf(game, challenge).tally.ending !== null;
   const quoted = reader.take('quoted');
-  if (quoted !== null && !(reader.done && all.some(({ title }) => sameName(title, quoted))))
-    return adHoc(line, quoted);
+  const known = quoted !== null && reader.done ? challenges(all).find(quoted) : [];
+  if (quoted !== null && known.length === 0) return adHoc(line, quoted);
+  const titles = [...new Set(known.map(({ title }) => title))];
+  if (quoted && titles.length > 1) refuseAmbiguous(quoted, titles);
 
   // Each run of a reused challenge has the same title, and the latest stands for them all.
   const latest = all.filter((one) => !all.some(({ id, title }) => id > one.id && title === one.title));
@@ -49,7 +51,7 @@ function start(line: Line): Command {
     refuse('Name a prepared challenge, or put a new title in quotes.');
   }
   const [take] = [waiting, latest].flatMap((choices) => reader.readings(challenges(choices)));
-  const challenge = quoted === null ? take?.() : all.findLast(({ title }) => sameName(title, quoted));
+  const challenge = quoted === null ? take?.() : known.at(-1);
   return challenge
     ? call('challenges.start', challenge.id)
     : refuse(`No challenge is called “${reader.rest}”.`);

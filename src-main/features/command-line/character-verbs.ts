@@ -19,12 +19,22 @@ export function groupToAdd({ game, reader, secret }: Line, onlyKnown: boolean): 
   return call('fights.addGroup', { count, name, template: models[0]?.id, hidden: secret || name !== typed });
 }
 
+/** Only ever refuses: what to say to "6 thugs" if nothing else can be made of it. */
+export function hintAtGroup({ reader }: Line): null {
+  const [, name] = /^\d{1,2} (\p{L}{3,})$/u.exec(reader.rest) ?? [];
+  const isGroup = name && pluralize.isPlural(name) && !pluralize.isSingular(name);
+  return isGroup
+    ? refuse(`There is no sheet for ${name}. “add ${reader.rest}” gives them stock sheets.`)
+    : null;
+}
+
 function add(line: Line): Command {
   const group = groupToAdd(line, false);
   if (group) return group;
   const { id, name, inScene } = needCharacter(
     line,
     'Add whom? Name someone, or a number of them, like “6 bandits”.',
+    roster(line.game),
   );
   return inScene
     ? refuse(`${name} is here already.`)
@@ -57,9 +67,9 @@ function setHidden(line: Line, hidden: boolean): Command {
 }
 
 function alias(line: Line): Command {
-  const { id, name } = needCharacter(line, 'Name someone, then their alias in quotes.');
-  const value = line.reader.take('quoted') ?? refuse(`Add ${name}’s alias in quotes. Empty quotes drop it.`);
-  return call('characters.edit', { id, path: ['alias'], value });
+  const ids = characterOrGroup(line, 'Name someone, then their alias in quotes.').map(({ id }) => id);
+  const alias = line.reader.take('quoted') ?? refuse('Add the alias in quotes. Empty quotes drop it.');
+  return call('characters.setAlias', { ids, alias });
 }
 
 export const CHARACTER_VERBS: Verbs = {

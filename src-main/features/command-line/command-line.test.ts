@@ -13,6 +13,8 @@ test('case, accents, spaces, kinds of minus and quote, and the order of clauses 
     '  MÍRA   Legerdemain −1 TN 11 “the hoop” =432 VEILED ',
     'mi leg veiled = 4, 3, 2 ‘the hoop’ average – 1',
     'mira\u00a0dex(leg)—1 tn11 «the hoop» =4 3 2 veiled',
+    'mira: leg-1tn11veiled「the hoop」=432',
+    'mira leg -1average ‹the hoop› =432 veiled.',
     "Mira, dexterity legerdemain - 1 tn:11 'the hoop' ＝ ４３２ veiled",
   ]) {
     const entry = await table.type(line);
@@ -38,6 +40,11 @@ test.each([
   ['mira leg = 4 3', 'takes 3 faces (Dragon Die first), not 2'],
   ['mira leg = 432 / 111', '2 sets of faces for 1 roller'],
   ['mira leg 11', 'What is 11?'],
+  ['mira leg = 432+1', '“432+1” could be faces or a modifier'],
+  ['mira leg +1.5', '“+” is not a word'],
+  ['6 thugs', '“add 6 thugs” gives them stock sheets'],
+  ['/r d20 # a secret door', 'would be a label'],
+  ['d20 # attack', 'No challenge is called'],
   ['mira leg tn 0', 'A TN must be a whole number from 1 to 999'],
   ['mira leg tn 11.5', '“tn” needs a whole number'],
   ['mira leg +100', 'A modifier must be a whole number from −99 to 99'],
@@ -57,6 +64,24 @@ test.each([
   const table = await TestTable.sample('age');
   expect(await table.refusal(line)).toContain(cause);
   expect([await table.last(), table.view.undo]).toEqual([undefined, null]);
+});
+
+test.each([
+  ['/r 1d20+5 # Sneak attack', { label: 'Sneak attack', notation: '1d20+5' }],
+  ['/r 1d20+5[fire] tn 12', { label: 'fire', tn: 12 }],
+  ['3d6 = 432', { outcome: { total: 9 } }],
+  ['mira leg vs.goalie speed', { form: 'opposed' }],
+  ['note: the door is ajar', { text: 'the door is ajar' }],
+  ['start "cliff"', { text: 'Climb the cliff begins' }],
+])('“%s” is understood', async (line, record) => {
+  expect((await (await TestTable.sample('age')).type(line)).record).toMatchObject(record);
+});
+
+test('a party that rolls several fields of Knowledge is not named after one', async () => {
+  const table = await TestTable.sample('savage');
+  expect((await preview(table, 'party knowledge')).preview.parts[0]).toBe('Knowledge');
+  await table.type('party knowledge');
+  expect(table.view.undo).toBe('Roll the party’s Knowledge');
 });
 
 describe('names', () => {

@@ -2,6 +2,8 @@ import type { Character } from '#shared/character';
 import { refuse } from '#shared/refusal';
 import type { ArmorUse } from '#shared/roll';
 import { actingCharacter } from '../fights/combatants.ts';
+import { isAttack, isDamage } from '../fights/damage.ts';
+import { recentRolls, rollersOf } from '../log/lookup.ts';
 import { readClauses } from './clauses.ts';
 import { call, type Command, type Line, type Verbs } from './command.ts';
 import { characterOrGroup, maybeCharacter } from './lookups.ts';
@@ -20,8 +22,12 @@ function acting({ game }: Line, example: string): Character {
 
 const turnOf = (line: Line, missing: string): number => characterOrGroup(line, missing)[0]?.id ?? 0;
 
-function damage(line: Line): Command {
-  const { reader } = line;
+export function damageLine(line: Line, attacker?: Character): Command {
+  const { game, reader } = line;
+  const attack =
+    attacker &&
+    (recentRolls(game).find((roll) => isAttack(roll) && rollersOf(roll.record)[0]?.id === attacker.id) ??
+      refuse(`${attacker.name} has not attacked.`));
   const extra: string[] = [];
   let target: Character | null = null;
   let armor: ArmorUse | undefined;
@@ -33,9 +39,21 @@ function damage(line: Line): Command {
   });
   return call('fights.damage', {
     ...clauses,
+    entry: attack?.id,
     armor,
     extra: extra.join('+'),
     target: (target as Character | null)?.id,
+  });
+}
+
+export function soakLine(line: Line, target?: Character): Command {
+  const damage =
+    target &&
+    (recentRolls(line.game).find((roll) => isDamage(roll) && roll.record.damage.target.id === target.id) ??
+      refuse(`No damage has been rolled at ${target.name}.`));
+  return call('fights.soak', {
+    entry: damage?.id,
+    ...readClauses(line, ['modifier', 'faces', 'visibility']),
   });
 }
 
@@ -61,8 +79,8 @@ export const FIGHT_VERBS: Verbs = {
   attack: (line) => attackLine(line, acting(line, 'tam attack goalie')),
   cast: (line) => castLine(line, acting(line, 'oswin cast')),
   unshake: (line) => recoverLine(line, maybeCharacter(line) ?? acting(line, 'byrd unshake')),
-  damage,
+  damage: (line) => damageLine(line),
   armor,
   apply: () => call('fights.apply', {}),
-  soak: (line) => call('fights.soak', readClauses(line, ['modifier', 'faces', 'visibility'])),
+  soak: (line) => soakLine(line),
 };

@@ -42,6 +42,12 @@ function amend(line: Line): Command {
   return call('rolls.amend', { ...change, ...clauses, faces });
 }
 
+/** "focus" alone, for "I have the focus!" */
+export function bonusLine({ game, reader }: Line): Command | null {
+  const namedBonus = reader.word(...game.rules.facts.namedBonuses.map(({ name }) => name));
+  return namedBonus && reader.done ? call('rolls.amend', { namedBonus }) : null;
+}
+
 export function rerollLine(line: Line, free: boolean, named?: Character): Command {
   const rollers = rollersOf(rollOf(line.game, null).record).map((actor, side) => ({
     side,
@@ -78,7 +84,7 @@ export const LOG_VERBS: Verbs = {
   reveal: ({ reader }) => call('log.reveal', { as: reader.word('veiled', 'public') ?? 'public' }),
   conceal: () => call('log.conceal', {}),
   strike: () => call('log.strike', {}),
-  note: ({ reader }) => call('log.note', reader.takeRest()),
+  note: ({ reader }) => call('log.note', reader.takeRest().replace(/^: */, '')),
   undo: () => call('history.undo', undefined),
   redo: () => call('history.redo', undefined),
   find: ({ reader }) => {

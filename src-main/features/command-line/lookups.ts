@@ -19,12 +19,25 @@ export function among<T>(choices: readonly T[], name: (choice: T) => string): Lo
   return { find: (text) => bestMatches(text, choices, name), name };
 }
 
+/** The roster, less a sheet outside the scene whose copies are in it: "bandit" then means one of those. */
+export function inPlay(game: Game): Character[] {
+  const everyone = roster(game);
+  const copied = new Set(everyone.filter(({ group }) => group).map(({ name }) => name.replace(/ \d+$/, '')));
+  return everyone.filter(({ inScene, name }) => inScene || !copied.has(name));
+}
+
+const NAMES: ((character: Character) => string)[] = [
+  ({ name }) => name,
+  ({ alias }) => alias,
+  ({ group }) => group?.name ?? '',
+];
+
 export function characters(choices: Character[]): Lookup<Character> {
   return {
-    find(text) {
-      const named = bestMatches(text, choices, ({ name }) => name);
-      return named.length > 0 ? named : bestMatches(text, choices, ({ alias }) => alias);
-    },
+    find: (text) =>
+      NAMES.values()
+        .map((nameOf) => bestMatches(text, choices, nameOf))
+        .find(({ length }) => length > 0) ?? [],
     name: ({ name }) => name,
     spelling: ({ name }) => spelled(name),
   };
@@ -78,14 +91,16 @@ export function quotedCharacter({ game, reader }: Line, choices = roster(game)):
   return character ?? null;
 }
 
-export function maybeCharacter(line: Line, choices = roster(line.game)): Character | null {
-  return quotedCharacter(line, choices) ?? line.reader.name(characters(choices));
+export function maybeCharacter(line: Line, choices?: Character[]): Character | null {
+  return quotedCharacter(line, choices) ?? line.reader.name(characters(choices ?? inPlay(line.game)));
 }
 
 /** Reads a character's name. `missing` is the question to ask if the line has ended. */
-export function needCharacter(line: Line, missing: string): Character {
+export function needCharacter(line: Line, missing: string, choices?: Character[]): Character {
   const { reader } = line;
-  return maybeCharacter(line) ?? refuse(reader.done ? missing : `Nobody is called “${reader.nextText}”.`);
+  return (
+    maybeCharacter(line, choices) ?? refuse(reader.done ? missing : `Nobody is called “${reader.nextText}”.`)
+  );
 }
 
 /** The members of a group by its name, or one character. */

@@ -1,14 +1,11 @@
 import { refuse } from '#shared/refusal';
 import { matchNames, refuseAmbiguous } from '../../rules/names.ts';
-import { roster } from '../characters/roster.ts';
-import { isAttack, isDamage } from '../fights/damage.ts';
-import { recentRolls, rollersOf, targetOf } from '../log/lookup.ts';
 import { CHALLENGE_VERBS } from './challenge-verbs.ts';
-import { CHARACTER_VERBS, groupToAdd } from './character-verbs.ts';
+import { CHARACTER_VERBS, groupToAdd, hintAtGroup } from './character-verbs.ts';
 import type { Command, Line, Verbs } from './command.ts';
-import { FIGHT_VERBS } from './fight-verbs.ts';
-import { LOG_VERBS, rerollLine } from './log-verbs.ts';
-import { characters } from './lookups.ts';
+import { damageLine, FIGHT_VERBS, soakLine } from './fight-verbs.ts';
+import { bonusLine, LOG_VERBS, rerollLine } from './log-verbs.ts';
+import { characters, inPlay } from './lookups.ts';
 import { findInMenu } from './menu-search.ts';
 import { characterLine, diceLine, repeatLine, STARTS_WITH_DICE } from './roll-lines.ts';
 import { FACES } from './tokens.ts';
@@ -29,7 +26,7 @@ function slashLine(line: Line): Command | null {
   if (word === undefined) return null;
   if (![...OPEN_ROLLS, ...SECRET_ROLLS].includes(word))
     refuse(`“/${word}” is not a roll. Try “/r d20” or “/gmroll d20”.`);
-  return diceLine(line, null, SECRET_ROLLS.includes(word));
+  return diceLine(line, null, SECRET_ROLLS.includes(word) ? 'secret' : 'open');
 }
 
 function facesLine(line: Line): Command | null {
@@ -45,19 +42,15 @@ function verbLine(line: Line): Command | null {
   return command;
 }
 
-/** "byrd benny" and "tam damage", where the name fits the roll that they follow. */
+/** "byrd benny" and "tam damage", where the name picks the roll that they follow. */
 function nameFirstLine(line: Line): Command | null {
   const { game, reader } = line;
-  const [take] = reader.readings(characters(roster(game)));
+  const [take] = reader.readings(characters(inPlay(game)));
   const character = take?.();
   const verb = reader.word('benny', 'reroll', 'soak', 'damage');
   if (!character || !verb) return null;
   if (verb === 'benny' || verb === 'reroll') return rerollLine(line, verb === 'reroll', character);
-
-  const roll = recentRolls(game).find(verb === 'soak' ? isDamage : isAttack)?.record;
-  const meant = roll && (verb === 'soak' ? targetOf(roll) : rollersOf(roll)[0]);
-  if (meant && meant.id !== character.id) refuse(`It is ${meant.name}’s ${verb} that comes next.`);
-  return FIGHT_VERBS[verb]?.(line) ?? null;
+  return (verb === 'soak' ? soakLine : damageLine)(line, character);
 }
 
 function menuLine({ reader }: Line, exactOnly: boolean): Command | null {
@@ -81,14 +74,16 @@ export function parseLine(line: Line): Command {
   try {
     const command = reader.firstOf([
       () => slashLine(line),
+      () => hintAtGroup(line),
       () => facesLine(line),
       () => groupToAdd(line, true),
       () => verbLine(line),
+      () => bonusLine(line),
       () => menuLine(line, true),
       () => nameFirstLine(line),
       () => characterLine(line),
       () =>
-        firstWord && (verbs.length > 0 || characters(roster(game)).find(firstWord).length > 0)
+        firstWord && (verbs.length > 0 || characters(inPlay(game)).find(firstWord).length > 0)
           ? null
           : menuLine(line, false),
     ]);

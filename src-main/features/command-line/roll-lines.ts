@@ -3,38 +3,50 @@ import { refuse } from '#shared/refusal';
 import type { TestInput, Who } from '#shared/requests';
 import { notationLength } from '../../rules/dice/notation.ts';
 import { covers } from '../../rules/names.ts';
-import { party, roster } from '../characters/roster.ts';
+import { party } from '../characters/roster.ts';
+import { isStanding } from '../fights/combatants.ts';
 import { EVERY_CLAUSE, readClauses } from './clauses.ts';
 import { call, type Command, type Line } from './command.ts';
 import {
   among,
+  characterOrGroup,
   characters,
-  maybeCharacter,
+  inPlay,
   needCharacter,
   quotedCharacter,
   startsWithRung,
   traits,
 } from './lookups.ts';
-import { VERSUS } from './reader.ts';
+import { isReserved, VERSUS } from './reader.ts';
 
 type SideInput = TestInput['sides'][number] & { modifier: number };
 
 export const STARTS_WITH_DICE = /^[ (\d+*-]*(\d*d[\d%]|[se]\d+(?![\p{L}\d]))/iu;
 const RATING = /(?:1?[dse]\d+(?: *[+-] *\d+)?|[+-] *\d+)(?![\p{L}\d!])/iuy;
 
-export function diceLine(line: Line, who: Who | null, secret = false): Command {
+/** What Roll20 and Foundry put after the dice, "[fire]" or "# attack", is a label. */
+function flavorOf({ reader }: Line): { label?: string } {
+  const label = reader.match(/\[[^\]]*\]|#.*/y)?.replace(/^[[#] *| *\]$/g, '');
+  if (label && isReserved(label))
+    refuse(`“${label}” would be a label. Put the label in quotes, and the rest outside.`);
+  return label ? { label } : {};
+}
+
+/** `slash` is the visibility that a command such as "/gmroll" has given. */
+export function diceLine(line: Line, who: Who | null, slash?: 'open' | 'secret'): Command {
   const { reader } = line;
   const rest = reader.line.slice(reader.at);
   const notation = rest.slice(0, notationLength(rest));
   reader.at += notation.length;
+  const flavor = slash && flavorOf(line);
   if (/^[^ ="]/.test(reader.line.slice(reader.at))) refuse(`“${reader.nextText}” is not dice notation.`);
-  const clauses = readClauses({ ...line, secret: line.secret || secret }, [
+  const clauses = readClauses({ ...line, secret: line.secret || slash === 'secret' }, [
     'tn',
     'label',
     'faces',
     'visibility',
   ]);
-  return call('rolls.dice', { notation, who, ...clauses });
+  return call('rolls.dice', { notation, who, ...flavor, ...clauses });
 }
 
 function modifiers(line: Line): number {
@@ -72,7 +84,7 @@ function opponentSide(line: Line): SideInput {
   const standIn = reader.take('quoted');
   if (standIn !== null) return standInSide(line, standIn);
   const side = reader.firstOf(
-    reader.readings(characters(roster(game))).map((take) => () => sideOf(line, take())),
+    reader.readings(characters(inPlay(game))).map((take) => () => sideOf(line, take())),
   );
   return side ?? refuse(reader.done ? 'Against whom?' : `Nobody is called “${reader.nextText}”.`);
 }
@@ -185,7 +197,7 @@ export function characterLine(line: Line): Command | null {
   const name = reader.take('quoted');
   if (name === null) {
     return reader.firstOf(
-      reader.readings(characters(roster(game))).map((take) => () => afterName(line, take())),
+      reader.readings(characters(inPlay(game))).map((take) => () => afterName(line, take())),
     );
   }
   // Dice after the name are a rating if the system rates people so, and else free dice.
@@ -217,7 +229,9 @@ export function partyLine(line: Line): Command {
 }
 
 export function groupLine(line: Line): Command {
-  const character = maybeCharacter(line) ?? refuse('Name one of the group, then a trait.');
+  const missing = 'Name the group, then a trait.';
+  const members = characterOrGroup(line, missing);
+  const character = members.find((member) => isStanding(line.game, member)) ?? members[0] ?? refuse(missing);
   return finishTest(line, sideOf(line, character), { kind: 'group' });
 }
 

@@ -20,17 +20,19 @@ const PATTERNS: [TokenKind, RegExp][] = [
   ['brackets', /(\([^()]*\))/y],
   ['faces', new RegExp(`=(${FACES}*)`, 'iy')],
   ['hash', /(#)/y],
-  ['tn', /tn(?: *:? *|=)(-?\d+)(?![\p{L}\d.])/iuy],
+  ['tn', /tn(?: *:? *|=)(-?\d+)(?!\.?\d|d\d)/iy],
   ['moreDice', /\+ *(\d*d\d+)/iy],
-  ['signed', /([+-] *\d+)(?![\p{L}\d.])/uy],
+  ['signed', /([+-] *\d+)(?!\.?\d|d\d)/iy],
   ['number', /(\d+)(?=[ "=#+(,-]|$)/y],
-  ['word', /([^ "=#+()-]+(?:-\p{L}[^ "=#+()-]*)*|[^"(])/uy],
+  ['word', /(vs\.|[^ "=#+():-]+(?:-\p{L}[^ "=#+():-]*)*(?<!\.)|[^"(])/iuy],
 ];
+
+const BETWEEN_TOKENS = /(?:[ ,:]|\.(?= |$))*/y;
 
 /** The token that starts at or after `from`, in text that has been through `plainText`. */
 export function tokenAt(line: string, from: number): Token | null {
-  let start = from;
-  while (line[start] === ' ' || line[start] === ',') start++;
+  BETWEEN_TOKENS.lastIndex = from;
+  const start = from + (BETWEEN_TOKENS.exec(line)?.[0].length ?? 0);
   if (start >= line.length) return null;
   for (const [kind, pattern] of PATTERNS) {
     pattern.lastIndex = start;

@@ -97,9 +97,20 @@ export function doesHarm(game: Game, { record }: DamageEntry): boolean {
   return harm !== null && (harm.injury > 0 || harm.added.length > 0);
 }
 
+/** The latest attack's, and once all of that has been applied, an earlier one's. */
+function nextToApply(game: Game): DamageEntry | undefined {
+  const latest = waitingDamage(game);
+  const waiting =
+    latest.length > 0
+      ? latest
+      : recentRolls(game)
+          .map(({ id }) => rollOf(game, id))
+          .filter(isDamage);
+  return waiting.find((entry) => !entry.record.damage.applied && doesHarm(game, entry));
+}
+
 export function applyDamage(game: Game, id: number | null): void {
-  const waiting = id === null ? waitingDamage(game).find((damage) => doesHarm(game, damage)) : undefined;
-  const entry = waiting ?? damageOf(game, id);
+  const entry = (id === null ? nextToApply(game) : undefined) ?? damageOf(game, id);
   const { damage } = entry.record;
   if (damage.applied) refuse('That damage has been applied.');
   const applied = harmOf(game, entry.record) ?? refuse(`${damage.target.name} has left the campaign.`);

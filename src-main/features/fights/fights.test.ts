@@ -62,6 +62,49 @@ test('“6 bandits” copies the Bandit’s sheet', async () => {
   expect(table.character('Bandit 6').sheet).toEqual(table.character('Bandit').sheet);
 });
 
+test.each(['tam attack bandit', 'tam attack bandits', 'bandit attack tam', 'bandits dex', 'hurt bandit 3'])(
+  '“%s” means one of the group, never the sheet that they were copied from',
+  async (line) => {
+    const table = await TestTable.sample('age');
+    await table.type('2 bandits');
+    expect(await table.refusal(line)).toContain('could be Bandit 1 or Bandit 2');
+  },
+);
+
+test('a group rolls, and takes an alias, under its own name', async () => {
+  const table = await skirmish();
+  const shown = () => table.scene.roll.sides[0].who.name;
+  await table.type('add 3 thugs', 'group thugs notice');
+  expect(shown()).toBe('Thugs');
+  await table.type('alias thugs "Monk"', 'group thugs notice');
+  expect([shown(), table.character('Thug 3').alias]).toEqual(['Monk', 'Monk 3']);
+});
+
+test('a name picks whose damage is rolled or soaked, and each damage can be applied in turn', async () => {
+  const table = await skirmish();
+  await table.type('cy attack ada = 5', 'ada attack bo = 5 1', 'cy damage = 9', 'ada damage = 13');
+  await table.type('apply', 'apply');
+  const wounds = () => ['Ada', 'Bo'].map((name) => table.character(name).sheet.wounds);
+  expect(wounds()).toEqual([1, 2]);
+  await table.type('ada soak = 7 1');
+  expect(wounds()).toEqual([0, 2]);
+  expect(await table.refusal('amend bo')).toContain('belongs to whoever was hurt');
+  expect(await table.refusal('bo damage')).toBe('Bo has not attacked.');
+});
+
+test('amending who attacked changes the weapon and the bonus, and strikes the damage', async () => {
+  const table = await TestTable.sample('age');
+  const attack = await table.type('tam attack goalie = 664');
+  await table.type('damage', 'apply');
+  expect(await table.refusal('amend tn 9')).toBe('Damage has no TN.');
+  await table.call('rolls.amend', { entry: attack.id, who: table.character('Mira').id });
+  const amended = table.desk.game.campaign.log.get(attack.id).record;
+  expect([(await table.last()).struck, table.character('Goalie').sheet.health]).toEqual(['struck', 18]);
+  const { record } = await table.type('mira attack goalie = 664');
+  expect(amended).toEqual({ ...record, request: amended.request });
+  expect(await table.refusal('amend might')).toContain('settles which trait');
+});
+
 test('when the one acting leaves, the turn passes on', async () => {
   const table = await skirmish();
   await table.type('next', 'remove bo');

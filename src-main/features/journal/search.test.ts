@@ -19,6 +19,12 @@ test('a word is found by its beginning in labels, notes and challenge titles, wi
   expect(await ids(table, { text: 'gateway' })).toEqual([]);
 });
 
+test('a word is found inside Chinese text, which has no spaces', async () => {
+  const table = await TestTable.sample('age');
+  await table.type('note 李明说话', 'note 李明');
+  expect([await ids(table, { text: '说话' }), await ids(table, { text: '李明' })]).toEqual([[1], [2, 1]]);
+});
+
 test('a beginning finds all its words, however many there are', async () => {
   const table = await TestTable.sample('age');
   await table.type('note gatf gatd');

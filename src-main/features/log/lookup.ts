@@ -1,5 +1,6 @@
 import { refuse } from '#shared/refusal';
 import { isRoll, seriesOf, type Actor, type Entry, type RollRecord } from '#shared/roll';
+import { sharedTrait } from '#shared/words';
 import type { Game } from '../game.ts';
 
 export function entryOf({ campaign }: Game, id: number): Entry {
@@ -43,7 +44,8 @@ export function targetOf(record: RollRecord): Actor | null {
 
 /** "Tam’s Strength (Climbing)", for the name of an action. */
 export function rollName(record: RollRecord): string {
-  if (record.kind === 'test' && record.form === 'party') return `the party’s ${record.sides[0]?.check.trait}`;
+  if (record.kind === 'test' && record.form === 'party')
+    return `the party’s ${sharedTrait(record.sides.map(({ check }) => check.trait))}`;
   const what =
     record.kind === 'test'
       ? record.sides[0]?.check.trait || 'roll'

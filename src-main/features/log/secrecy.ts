@@ -32,6 +32,10 @@ export function withCurrentAliases<R extends RollRecord>({ campaign }: Game, rec
   return copy;
 }
 
+export function wasRevealed({ revisions }: Entry): boolean {
+  return revisions.some(({ what }) => what === 'revealed');
+}
+
 export function reveal(game: Game, id: number | null, visibility: 'public' | 'veiled'): void {
   const { campaign } = game;
   const entry =
@@ -64,19 +68,25 @@ export function reveal(game: Game, id: number | null, visibility: 'public' | 've
 export function guardHeldRolls(game: Game): void {
   for (const entry of heldRolls(game)) {
     game.campaign.log.put({ ...entry, record: withCurrentAliases(game, entry.record) });
-    if (inheritedVisibility(game, entry) === 'secret') conceal(game, entry.id);
+    if (inheritedVisibility(game, entry) === 'secret') makeSecret(game, attemptsOf(game, entry));
   }
 }
 
-/** Makes a roll secret, with every attempt of it, or makes a note private again. */
+export function makeSecret(game: Game, entries: Entry[]): void {
+  for (const entry of entries.filter(({ visibility }) => visibility !== 'secret')) {
+    const revisions: Entry['revisions'] = [...entry.revisions, { at: game.now(), what: 'concealed' }];
+    game.campaign.log.put({ ...entry, visibility: 'secret', shown: null, revisions });
+  }
+}
+
+/** Takes back a reveal, which leaves any attempt that was made in the open. Or makes a whole roll, or a note, secret. */
 export function conceal(game: Game, id: number | null): void {
   const { campaign } = game;
   const latestShown = (): Entry | undefined => campaign.log.shownBetween(0, campaign.stage.lastShown, 1)[0];
   const entry =
     id === null ? (latestShown() ?? refuse('The players have seen no roll yet.')) : entryOf(game, id);
   campaign.describe(isRoll(entry) ? `Make ${rollName(entry.record)} secret` : 'Make a note private');
-  for (const attempt of attemptsOf(game, entry).filter(({ visibility }) => visibility !== 'secret')) {
-    const revisions: Entry['revisions'] = [...attempt.revisions, { at: game.now(), what: 'concealed' }];
-    campaign.log.put({ ...attempt, visibility: 'secret', shown: null, revisions });
-  }
+  const seen = attemptsOf(game, entry).filter(({ visibility }) => visibility !== 'secret');
+  const latest = seen.at(-1);
+  makeSecret(game, latest && wasRevealed(latest) ? seen.filter(wasRevealed) : seen);
 }

@@ -1,6 +1,6 @@
 import type { Amendment } from '#shared/contract/rolls';
 import { refuse } from '#shared/refusal';
-import type { SideRequest } from '#shared/requests';
+import type { SideRequest, TestRequest } from '#shared/requests';
 import { sum, type DiceRecord, type Modifier, type Side, type TestRecord } from '#shared/roll';
 import { plusOrNothing, signed } from '#shared/words';
 import { unlessZero } from '../../rules/modifiers.ts';
@@ -8,10 +8,11 @@ import { challengeOf } from '../challenges/progress.ts';
 import { approachFor, reroute, towardOf, unlisted } from '../challenges/routing.ts';
 import { actorOf, characterOf } from '../characters/roster.ts';
 import type { Game } from '../game.ts';
-import { rollName, rollOf } from '../log/lookup.ts';
-import { conceal } from '../log/secrecy.ts';
+import { attemptsOf, rollName, rollOf } from '../log/lookup.ts';
+import { makeSecret } from '../log/secrecy.ts';
 import { attemptAt, judgeDiceRecord } from './dice.ts';
-import { GM_MODIFIER, planSide } from './plan.ts';
+import { conditionsOf, GM_MODIFIER, planSide } from './plan.ts';
+import { planPurpose, type PurposePlan } from './purposes.ts';
 import { revise } from './revise.ts';
 import { attemptOf, judgeTest, typedThrows } from './test.ts';
 
@@ -20,15 +21,43 @@ function withGmModifier(modifiers: Modifier[], added: number): Modifier[] {
   return [...modifiers.filter(({ name }) => name !== GM_MODIFIER), ...unlessZero(GM_MODIFIER, typed + added)];
 }
 
+/** The request as another character would have made it. One who lacks the weapon attacks with their first. */
+function requestOf(
+  game: Game,
+  { request, purpose }: TestRecord,
+  index: number,
+  asked: SideRequest,
+): TestRequest {
+  if (purpose?.kind === 'soak' || purpose?.kind === 'recover')
+    refuse('That roll belongs to whoever was hurt. Strike it and roll again.');
+  const sides = request.sides.with(index, asked);
+  if (request.purpose?.kind !== 'attack' || !('id' in asked.who)) return { ...request, sides };
+  const weapons = game.rules.sheets.weapons(characterOf(game, asked.who.id).sheet).map(({ name }) => name);
+  if (weapons.includes(request.purpose.weapon)) return { ...request, sides };
+  return { ...request, sides, purpose: { ...request.purpose, weapon: weapons[0] ?? '', rateOfFire: null } };
+}
+
 /** The side as another character, or with another trait, would have rolled it. */
-function recast(game: Game, record: TestRecord, side: Side, asked: SideRequest, retyped: boolean): Side {
+function recast(
+  game: Game,
+  purpose: PurposePlan | null,
+  side: Side,
+  asked: SideRequest,
+  retyped: boolean,
+): Side {
   const { tests } = game.rules;
-  if (record.purpose)
-    refuse('Who or what rolled can be amended only on a plain test. Strike this one and roll again.');
   const samePerson = 'id' in asked.who ? asked.who.id === side.actor.id : side.actor.id === null;
   const supportUsed = samePerson ? side.supportUsed : 0;
   const typed = side.check.modifiers.find(({ name }) => name === GM_MODIFIER)?.value ?? 0;
-  const { actor, check } = planSide(game, { ...asked, modifier: typed }, { support: supportUsed });
+  const { actor, check } = planSide(
+    game,
+    { ...asked, trait: purpose?.trait ?? asked.trait, modifier: typed },
+    {
+      ...purpose?.situation,
+      opponentConditions: conditionsOf(purpose?.opponent ?? null),
+      support: supportUsed,
+    },
+  );
 
   const sameDice = JSON.stringify(tests.dice(check.pool)) === JSON.stringify(tests.dice(side.check.pool));
   if (!sameDice && !retyped) {
@@ -45,14 +74,38 @@ function recast(game: Game, record: TestRecord, side: Side, asked: SideRequest, 
   };
 }
 
-function amendSide(game: Game, record: TestRecord, index: number, amendment: Amendment): TestRecord {
-  const { who, trait, namedBonus } = amendment;
-  let [side, asked] = [record.sides[index], record.request.sides[index]];
-  if (!side || !asked) refuse('The roll has no such side.');
-  if (who !== undefined || trait !== undefined) {
-    asked = { ...asked, who: who === undefined ? asked.who : { id: who }, trait: trait ?? side.check.trait };
-    side = recast(game, record, side, asked, amendment.faces !== '');
-  }
+function recastSide(
+  game: Game,
+  record: TestRecord,
+  index: number,
+  { who, trait, faces }: Amendment,
+): TestRecord {
+  const [side, before] = [record.sides[index], record.request.sides[index]];
+  if (!side || !before) refuse('The roll has no such side.');
+  if (who === undefined && trait === undefined) return record;
+
+  const asked = {
+    ...before,
+    who: who === undefined ? before.who : { id: who },
+    trait: trait ?? side.check.trait,
+  };
+  const request = requestOf(game, record, index, asked);
+  const purpose = planPurpose(game, request);
+  if (trait !== undefined && purpose?.trait) refuse('The weapon or the spell settles which trait is rolled.');
+  return {
+    ...record,
+    request,
+    sides: record.sides.with(index, recast(game, purpose, side, asked, faces !== '')),
+    purpose: purpose?.record ?? null,
+    tn: request.tn ?? purpose?.tn ?? record.tn,
+    tnPrivate: record.tnPrivate || Boolean(purpose?.tnPrivate),
+  };
+}
+
+function amendSide(game: Game, before: TestRecord, index: number, amendment: Amendment): TestRecord {
+  const { namedBonus } = amendment;
+  const record = recastSide(game, before, index, amendment);
+  const side = record.sides[index] ?? refuse('The roll has no such side.');
 
   const modifiers = withGmModifier(side.check.modifiers, amendment.modifier);
   if (namedBonus !== undefined) {
@@ -61,11 +114,7 @@ function amendSide(game: Game, record: TestRecord, index: number, amendment: Ame
     if (modifiers.some(({ name }) => name === namedBonus)) refuse(`That roll has its ${namedBonus} already.`);
     modifiers.push(bonus);
   }
-  return {
-    ...record,
-    sides: record.sides.with(index, { ...side, check: { ...side.check, modifiers } }),
-    request: { ...record.request, sides: record.request.sides.with(index, asked) },
-  };
+  return { ...record, sides: record.sides.with(index, { ...side, check: { ...side.check, modifiers } }) };
 }
 
 function amendTest(game: Game, before: TestRecord, amendment: Amendment): TestRecord {
@@ -89,6 +138,7 @@ function amendTest(game: Game, before: TestRecord, amendment: Amendment): TestRe
   const moved = choice !== (record.toward?.id ?? 'none');
   const challenge = choice === 'none' ? null : challengeOf(game, choice);
   if (moved && challenge?.status === 'prepared') refuse(`${challenge.title} has not been started.`);
+  if (moved && challenge?.status === 'paused') refuse(`${challenge.title} is paused.`);
 
   // A TN that the GM typed stays; one that came from an approach follows the approach.
   const typedTn = amendment.tn === undefined ? record.request.tn : amendment.tn;
@@ -122,6 +172,7 @@ function amendDice(game: Game, record: DiceRecord, amendment: Amendment): DiceRe
   const { modifier, who, faces, tn = record.tn, label = record.label } = amendment;
   if (amendment.trait ?? amendment.namedBonus ?? amendment.challenge)
     refuse('Only a test has a trait or a challenge.');
+  if (record.damage && tn !== null) refuse('Damage has no TN.');
   const notation = record.notation + plusOrNothing(modifier);
   const attempts = record.attempts.map((attempt) =>
     attempt.called
@@ -172,6 +223,6 @@ export function amend(game: Game, amendment: Amendment): void {
   const namesHidden = amendment.who !== undefined && characterOf(game, amendment.who).hidden;
   const [was, now] = [before, record].map((roll) => (roll.kind === 'test' ? roll.toward?.id : undefined));
   const joinsSecret = now !== undefined && now !== was && challengeOf(game, now).secret;
-  if (namesHidden || joinsSecret) conceal(game, entry.id);
+  if (namesHidden || joinsSecret) makeSecret(game, attemptsOf(game, entry));
   game.campaign.describe(`Amend ${rollName(before)}: ${words}`);
 }

@@ -15,10 +15,12 @@ import { rollName } from '../log/lookup.ts';
 import { visibilityFor } from '../log/secrecy.ts';
 import { standingAttempt } from './test.ts';
 
-export function attemptAt({ random }: Game, notation: string, faces: string): Attempt {
+export function attemptAt({ random, rules }: Game, notation: string, faces: string): Attempt {
   const expression = parseNotation(notation);
   const specs = specsOf(expression);
-  const [{ dice, called } = NOT_TYPED] = readFaces(faces, [specs.length]);
+  const packed =
+    rules.facts.packsFaces && specs.length === 3 && specs.every(({ sides, aces }) => sides === 6 && !aces);
+  const [{ dice, called } = NOT_TYPED] = readFaces(faces, [specs.length], packed);
   if (!called) return throwDice(specs, dice, random, 'in the order of the dice');
 
   const [min, max] = rangeOf(expression);

@@ -6,7 +6,7 @@ import type { Actor, Check, Purpose, Visibility } from '#shared/roll';
 import { unlessZero } from '../../rules/modifiers.ts';
 import { AT_EASE, type Situation } from '../../rules/system.ts';
 import { route } from '../challenges/routing.ts';
-import { actorOf, characterOf, standIn } from '../characters/roster.ts';
+import { actorOf, characterOf, groupActorOf, standIn } from '../characters/roster.ts';
 import { holdsJoker } from '../fights/order.ts';
 import type { Game } from '../game.ts';
 import { visibilityFor } from '../log/secrecy.ts';
@@ -31,7 +31,7 @@ export interface Plan {
   visibility: Visibility;
 }
 
-const conditionsOf = (character: Character | null): string[] =>
+export const conditionsOf = (character: Character | null): string[] =>
   character?.conditions.map(({ name }) => name) ?? [];
 
 /** A character's check as the sheet, conditions and standing modifiers have it now. */
@@ -68,7 +68,8 @@ export function planSide(game: Game, side: SideRequest, situation: Partial<Situa
   if (!side.trait) refuse(`${character.name} needs a trait to roll.`);
   const { support } = character;
   const check = checkFor(game, character, side, { support, ...situation });
-  return { actor: actorOf(character), check: typed(check), supportUsed: support };
+  const actor = situation.group ? groupActorOf(character) : actorOf(character);
+  return { actor, check: typed(check), supportUsed: support };
 }
 
 function planSides(game: Game, { form, sides }: TestRequest, purpose: PurposePlan | null): Plan['sides'] {

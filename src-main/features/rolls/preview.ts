@@ -1,7 +1,7 @@
 import type { DiceRequest } from '#shared/requests';
 import type { Purpose } from '#shared/roll';
 import type { Preview, TestPreview } from '#shared/views';
-import { listed, modifierWords, numeral, percent } from '#shared/words';
+import { listed, modifierWords, numeral, percent, sharedTrait } from '#shared/words';
 import { parseNotation } from '../../rules/dice/notation.ts';
 import { diceOdds, rangeOf } from '../../rules/dice/odds.ts';
 import type { Chances } from '../../rules/system.ts';
@@ -57,7 +57,7 @@ export function previewTest(game: Game, plan: Plan): Preview {
         ];
   const parts = [
     ...purposeWords(plan.purpose),
-    check.trait,
+    request.form === 'party' ? sharedTrait(sides.map((side) => side.check.trait)) : check.trait,
     ...dice,
     request.label && `“${request.label}”`,
     real.length > 0 && (sides.length > 1 ? `real dice for ${listed(real, 'and')}` : 'real dice'),
@@ -91,7 +91,7 @@ export function previewForPanel(game: Game, plan: Plan): TestPreview {
 export function previewDice(game: Game, request: DiceRequest): Preview {
   const { actor, notation, tn, attempts } = throwFreeDice({ ...game, random: stillDice }, request);
   const expression = parseNotation(notation);
-  const odds = diceOdds(expression, tn);
+  const { mean, chance } = diceOdds(expression, tn);
   const [min, max] = rangeOf(expression);
   const range =
     min === -Infinity
@@ -105,7 +105,9 @@ export function previewDice(game: Game, request: DiceRequest): Preview {
     ),
     challenge: null,
     visibility: visibilityFor(request.visibility, [actor]),
-    chance: odds?.chance ?? null,
-    details: [range, odds && `mean ${numeral(Number(odds.mean.toFixed(1)))}`].flatMap((part) => part || []),
+    chance,
+    details: [range, mean !== null && `mean ${numeral(Number(mean.toFixed(1)))}`].flatMap(
+      (part) => part || [],
+    ),
   };
 }

@@ -5,7 +5,7 @@ import { isTest } from '#shared/roll';
 import { isOpen } from '../challenges/progress.ts';
 import type { Game } from '../game.ts';
 import { attemptsOf, rollName, rollOf } from '../log/lookup.ts';
-import { inheritedVisibility } from '../log/secrecy.ts';
+import { inheritedVisibility, wasRevealed } from '../log/secrecy.ts';
 import { planTest, type Plan } from './plan.ts';
 
 /** The latest test again, without its typed modifier. */
@@ -18,10 +18,7 @@ export function planRepeat(game: Game, { faces, modifier, tn, label, ...typed }:
 
   const challenge = toward && game.campaign.challenges.get(toward.id);
   const over = Boolean(toward) && !(challenge && isOpen(game, challenge));
-  const wasRevealed = attemptsOf(game, entry).some(({ revisions }) =>
-    revisions.some(({ what }) => what === 'revealed'),
-  );
-  const inherited = wasRevealed ? 'secret' : inheritedVisibility(game, entry);
+  const inherited = attemptsOf(game, entry).some(wasRevealed) ? 'secret' : inheritedVisibility(game, entry);
   const same: TestRequest['challenge'] = toward ? (over ? 'none' : toward.id) : request.challenge;
   const plan = planTest(game, {
     ...request,

@@ -1,6 +1,6 @@
 import { isRoll, isTest, seriesOf, type Entry, type RollRecord, type Shot } from '#shared/roll';
 import type { Game } from '../game.ts';
-import { attemptsOf, followersOf, rollOf } from '../log/lookup.ts';
+import { attemptsOf, followersOf, rollersOf, rollOf } from '../log/lookup.ts';
 import { bringAbout, takeBack } from './consequences.ts';
 
 /** Strikes an entry with all its attempts and whatever followed from it, and takes back what they did. */
@@ -23,7 +23,7 @@ export function hitsOf(record: RollRecord): Shot[] {
 
 /**
  * Takes back what a roll did, lets `replace` put another result in its place, and has its followers follow:
- * a Soak roll meets the new wounds, and the damage of a hit that is now a miss is struck.
+ * a Soak roll meets the new wounds, and the damage of a hit that is now a miss, or someone else's, is struck.
  */
 export function replaceResult(game: Game, entry: Entry<RollRecord>, replace: () => void): void {
   const followers = followersOf(game, entry);
@@ -34,7 +34,9 @@ export function replaceResult(game: Game, entry: Entry<RollRecord>, replace: () 
 
   const { record } = rollOf(game, seriesOf(entry));
   if (record.kind === 'test') {
-    for (const damage of followers.slice(hitsOf(record).length).reverse()) strike(game, damage);
+    const sameAttacker = rollersOf(record)[0]?.id === rollersOf(entry.record)[0]?.id;
+    for (const damage of followers.slice(sameAttacker ? hitsOf(record).length : 0).reverse())
+      strike(game, damage);
   } else if (soak) {
     const purpose = { kind: 'soak', wounds: record.damage?.applied?.injury ?? 0 } as const;
     game.campaign.log.put({ ...soak, ...bringAbout(game, { ...soak.record, purpose }) });

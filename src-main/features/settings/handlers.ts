@@ -1,7 +1,8 @@
 import { settingsSchema } from '#shared/campaign';
 import type { Handlers } from '#shared/contract/call';
 import type { settingsCalls } from '#shared/contract/settings';
-import { clearEnded } from '../challenges/lifecycle.ts';
+import { shownUpTo } from '../../tv/stage.ts';
+import { clearEnded } from '../challenges/clearing.ts';
 import { roster } from '../characters/roster.ts';
 import { edited } from '../edit.ts';
 import type { Game } from '../game.ts';
@@ -25,7 +26,7 @@ export const settingsHandlers: Handlers<Game, typeof settingsCalls> = {
 function startSession(game: Game): void {
   const { campaign, rules } = game;
   const number = (campaign.session?.number ?? 0) + 1;
-  campaign.sessions.insert({ number, startedAt: game.now(), afterShown: campaign.stage.lastShown });
+  campaign.sessions.insert({ number, startedAt: game.now(), afterShown: shownUpTo(game) });
   campaign.settings = { ...campaign.settings, gmBennies: null };
   for (const character of roster(game)) {
     campaign.characters.put({ ...character, sheet: rules.sheets.refreshed(character.sheet, character.kind) });

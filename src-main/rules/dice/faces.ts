@@ -14,7 +14,7 @@ export const NOT_TYPED: TypedThrow = { dice: [], called: null };
 export function plainText(text: string): string {
   return text
     .replace(/[\u2010-\u2015\u2212\ufe63]/gu, '-')
-    .replace(/[“”„‟«»″]/gu, '"')
+    .replace(/[“”„‟«»″‹›「」『』]/gu, '"')
     .replace(/[‘’‚‛`´]/gu, "'")
     .replace(/[\uff01-\uff5e]/gu, (wide) => wide.normalize('NFKC'))
     .replace(/[\s\u200b]/gu, ' ');
@@ -30,6 +30,8 @@ function readThrow(text: string, packed: boolean): TypedThrow {
     .filter(Boolean)
     .flatMap((word) => {
       if (!/^\d+(\+\d+)*$/.test(word)) refuse(`“${word}” is not the face of a die.`);
+      if (packed && word.includes('+'))
+        refuse(`“${word}” could be faces or a modifier. Put spaces between faces, and before a modifier.`);
       return packed && /^(\d{3})+$/.test(word)
         ? [...word].map((digit) => [Number(digit)])
         : [word.split('+').map(Number)];

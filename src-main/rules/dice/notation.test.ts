@@ -77,8 +77,9 @@ test('range, mean and chance are exact', () => {
 });
 
 test('odds that would hold up typing are left out', () => {
-  expect(diceOdds(parseNotation('100d1000!'), 500)).toBeNull();
-  expect(diceOdds(parseNotation('20d20kh10'), 100)).toBeNull();
+  expect(diceOdds(parseNotation('100d6!*2'), 500)).toEqual({ mean: expect.closeTo(840, 9), chance: null });
+  expect(diceOdds(parseNotation('100d1000'), 500)).toEqual({ mean: 50_050, chance: null });
+  expect(diceOdds(parseNotation('20d20kh10'), 100)).toEqual({ mean: null, chance: null });
 });
 
 test('any text is refused, or rolls within its range', () => {

@@ -93,11 +93,22 @@ function spoiledChance(expression: Expression, tn: number): number {
   return total >= tn ? specs.reduce((chance, { sides }) => chance / sides, 1) : 0;
 }
 
-/** Null where working it out would hold up typing. */
+/** The terms are independent, so their means add and multiply. Null if some dice are dropped. */
+function plainMean(node: Expression): number | null {
+  if (node.type === 'number') return node.value;
+  if (node.type === 'dice') {
+    const means = node.specs.map(({ sides, aces }) => ((sides + 1) / 2) * (aces ? sides / (sides - 1) : 1));
+    return node.keep.count === means.length ? sum(means) : null;
+  }
+  const [left, right] = [plainMean(node.left), plainMean(node.right)];
+  return left === null || right === null ? null : OPERATIONS[node.type](left, right);
+}
+
+/** Either is null where working it out would hold up typing. */
 export function diceOdds(
   expression: Expression,
   tn: number | null,
-): { mean: number; chance: number | null } | null {
+): { mean: number | null; chance: number | null } {
   try {
     const totals = [...distributionOf(expression)];
     const mean = sum(totals.map(([total, chance]) => total * chance));
@@ -108,7 +119,7 @@ export function diceOdds(
     const chance = min >= tn ? 1 : max < tn ? 0 : Math.min(Math.max(met, NEGLIGIBLE), 1 - Number.EPSILON);
     return { mean, chance: chance - spoiledChance(expression, tn) };
   } catch (error) {
-    if (error instanceof OverBudget) return null;
+    if (error instanceof OverBudget) return { mean: plainMean(expression), chance: null };
     throw error;
   }
 }

@@ -2,8 +2,7 @@
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { sum, type RollRecord } from '#shared/roll';
   import type { EntryView, TableView } from '#shared/views';
-  import { modifierWords, VISIBILITY_WORDS, winnerWords } from '#shared/words';
-
+  import { modifierWords, sharedTrait, VISIBILITY_WORDS, winnerWords } from '#shared/words';
   import { act } from '../api.ts';
   import { ui } from '../ui.svelte.ts';
   import FollowUps from './FollowUps.svelte';
@@ -46,7 +45,8 @@
             .weapon}{:else if record.actor}{record.notation}{/if}
       </span>
     {:else if record.form === 'party'}
-      <b>Party</b> <span class="muted">{[record.sides[0]?.check.trait, tn].filter(Boolean).join(' · ')}</span>
+      {const trait = $derived(sharedTrait(record.sides.map(({ check }) => check.trait)))}
+      <b>Party</b> <span class="muted">{[trait, tn].filter(Boolean).join(' · ')}</span>
     {:else}
       {#each record.sides as { actor, check }, index (index)}
         {#if index > 0}<span class="muted against">against</span>{/if}

@@ -21,6 +21,7 @@
 
   const record = $derived(isRoll(entry) ? entry.record : null);
   const test = $derived(record?.kind === 'test' ? record : null);
+  const purpose = $derived(test?.purpose?.kind);
   let index = $state(0);
   const side = $derived(test?.sides[index]);
 
@@ -70,7 +71,7 @@
         onchange={(value) => (index = value)}
       />
     {/if}
-    {#if side && !test?.purpose}
+    {#if side && purpose !== 'soak' && purpose !== 'recover'}
       <div class="row">
         <label class="labelled grow">
           <span>Who rolled</span>
@@ -84,7 +85,7 @@
           </select>
         </label>
         <label class="labelled grow">
-          <span>Trait</span><select bind:value={trait}>
+          <span>Trait</span><select bind:value={trait} disabled={purpose === 'attack' || purpose === 'cast'}>
             <TraitOptions traits={sheet.value?.traits} chosen={trait} />
           </select>
         </label>
