@@ -41,6 +41,8 @@ export default defineConfig({
   renderer: {
     root: at('src-renderer'),
     plugins: [svelte(), contentSecurityPolicy],
+    // Found only when a view first loads them, these would make hot reload start the page again.
+    optimizeDeps: { include: ['bits-ui', 'fuzzysort'] },
     build: {
       minify: true,
       assetsInlineLimit: 0,

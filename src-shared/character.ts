@@ -35,10 +35,12 @@ export type Character = CharacterData & { id: number };
 
 /** What a fight asks of a sheet, in either system. */
 export interface Vitals {
-  /** Health left, or wounds taken. */
+  /** Health left, or wounds taken up to the one that puts them out. */
   gauge: { name: string; value: number; max: number; fills: boolean; field: string };
   /** Defense, or Parry and Toughness. `field` is the sheet's typed value. */
   guards: { name: string; short: string; value: number; suffix: string; field: string }[];
+  /** Fatigue. `levels` names each but the last, which puts them out. */
+  strain: { name: string; level: number; levels: string[]; field: string } | null;
   bennies: number | null;
   out: boolean;
 }

@@ -21,6 +21,10 @@ export interface EditionFacts {
   systemTitle: string;
   /** Abilities with their focuses, or attributes with their skills. */
   traitGroups: { name: string; members: string[] }[];
+  /** Skills that everyone has, on the sheet or not. */
+  freeTraits: string[];
+  /** What a weapon or a spell rolls unless the sheet names a trait. */
+  usualTraits: { attack: string; cast: string };
   ladder: Rung[];
   defaultTn: number | null;
   /** The name of the die that is not like the others. */

@@ -55,7 +55,8 @@ export interface FightView {
     current: boolean;
     onHold: boolean;
     hidden: boolean;
-    out: boolean;
+    /** How many of its members are not out. */
+    standing: number;
   }[];
   cardsLeft: number | null;
 }
@@ -72,8 +73,8 @@ export interface TableView {
   fight: FightView | null;
   undo: string | null;
   redo: string | null;
-  /** Null when the TV is not held; else how many rolls are waiting. */
-  held: number | null;
+  /** Null when the TV is not held; else how many rolls are waiting, and the last showing before them. */
+  held: { count: number; after: number } | null;
   /** The line that most likely comes next, which Tab takes. */
   nextStep: string | null;
 }

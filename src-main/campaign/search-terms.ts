@@ -1,3 +1,4 @@
+import { isJoker } from '#shared/fight';
 import type { Actor, Entry, EntryRecord, Outcome, TestRecord, Verdict, Visibility } from '#shared/roll';
 import { wordsOf } from '../rules/names.ts';
 import type { Connection } from './file.ts';
@@ -64,11 +65,14 @@ function testContents({ sides, label, toward, purpose, stunts, form }: TestRecor
 
 function contentsOf(record: EntryRecord): Contents {
   if (record.kind === 'test') return testContents(record);
-  if (record.kind === 'initiative') return { texts: [record.kind, ...record.draws.map(({ name }) => name)] };
+  if (record.kind === 'initiative')
+    return {
+      texts: [record.kind, ...record.draws.flatMap(({ name, card }) => [name, isJoker(card) ? 'joker' : ''])],
+    };
   if (record.kind !== 'dice') return { texts: [record.text] };
   const { label, notation, damage, actor, outcome } = record;
   return {
-    texts: [label, notation, ...(damage ? ['damage', damage.weapon] : [])],
+    texts: [label, notation, ...(damage ? ['damage', damage.weapon, ...(damage.applied?.added ?? [])] : [])],
     actors: [actor, damage?.target],
     outcomes: [outcome],
   };
@@ -76,7 +80,10 @@ function contentsOf(record: EntryRecord): Contents {
 
 export function termsOf({ record, session, visibility, struck }: Omit<Entry, 'id'>): string {
   const { texts, actors = [], outcomes = [], challenge } = contentsOf(record);
-  const text = [...texts, ...actors.flatMap((actor) => [actor?.name, actor?.shown.name])].join(' ');
+  const botches = outcomes.filter(({ verdict }) => verdict === 'snake-eyes').map(() => 'snake eyes');
+  const text = [...texts, ...botches, ...actors.flatMap((actor) => [actor?.name, actor?.shown.name])].join(
+    ' ',
+  );
   const terms = [
     // "O’Brien" is found as "obrien" and as "brien".
     ...searchWords(`${text} ${text.replace(/['’]/g, ' ')}`),

@@ -1,6 +1,6 @@
 import type { TableUpdate, TableView } from '#shared/views';
 import type { Change } from '../campaign/table.ts';
-import { heldCount } from '../tv/stage.ts';
+import { holdView } from '../tv/stage.ts';
 import { runningViews } from './challenges/views.ts';
 import { gmBennies } from './characters/bennies.ts';
 import { present } from './characters/roster.ts';
@@ -23,7 +23,7 @@ export function tableView(game: Game): TableView {
     fight: fightView(game),
     undo: campaign.history.label('undo'),
     redo: campaign.history.label('redo'),
-    held: heldCount(game),
+    held: holdView(game),
     nextStep: nextStep(game),
   };
 }

@@ -98,11 +98,12 @@ function publicDice(
     ? outcome.total - sum(outcome.dice.filter(({ kept }) => kept).map(dieValue))
     : 0;
   // The notation holds the modifier, which a veiled roll keeps back.
-  const trait = damage ? 'Damage' : veiled ? '' : notation;
+  const side = publicSide(game, { actor, trait: veiled ? '' : notation, outcome, modifier }, veiled);
   return {
     form: 'single',
     target: damage && { name: damage.target.shown.name, helped: false },
-    sides: [publicSide(game, { actor, trait, outcome, modifier }, veiled)],
+    // That it is damage gives away no one behind an alias.
+    sides: [{ ...side, trait: damage ? 'Damage' : side.trait }],
     winner: null,
   };
 }

@@ -100,7 +100,9 @@ test('a hold keeps rolls and their tally back, through undo and a restart, until
   await table.call('stage.hold', true);
   await table.type('undo', 'tam climbing = 416');
   table = await table.restart();
-  expect([totalOnTv(table), table.scene.challenges[0].tally.progress, table.view.held]).toEqual([13, 3, 1]);
+  expect([totalOnTv(table), table.scene.challenges[0].tally.progress, table.view.held.count]).toEqual([
+    13, 3, 1,
+  ]);
   await table.call('stage.hold', false);
   expect([totalOnTv(table), table.scene.challenges[0].tally.progress, table.tvMessages.at(-1).fresh]).toEqual(
     [14, 7, true],

@@ -2,6 +2,7 @@ import type { Handlers } from '#shared/contract/call';
 import type { stageCalls } from '#shared/contract/tv';
 import { refuse } from '#shared/refusal';
 import { seriesOf, type Entry, type RollRecord } from '#shared/roll';
+import type { TableView } from '#shared/views';
 import type { Game } from '../features/game.ts';
 import { rollOf } from '../features/log/lookup.ts';
 
@@ -40,6 +41,7 @@ export function heldRolls({ campaign: { stage, log } }: Game): Entry<RollRecord>
 }
 
 /** Null when the TV is not held. */
-export function heldCount(game: Game): number | null {
-  return game.campaign.stage.holdAfter === null ? null : new Set(heldRolls(game).map(seriesOf)).size;
+export function holdView(game: Game): TableView['held'] {
+  const after = game.campaign.stage.holdAfter;
+  return after === null ? null : { after, count: new Set(heldRolls(game).map(seriesOf)).size };
 }

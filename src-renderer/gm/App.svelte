@@ -25,7 +25,8 @@
     if (ui.dialog || mirror.desk.covered || event.defaultPrevented) return;
     if (event.key === 'Escape' && mirror.table) ui.go('table');
     else if (event.key === '?' && !inField) ui.dialog = { name: 'keys' };
-    else if (typesText && !inField) document.getElementById('command')?.focus();
+    // Stray typing goes to the command line, or in another view to its first field.
+    else if (typesText && !inField) document.querySelector<HTMLElement>('#command, main input')?.focus();
   }
 </script>
 

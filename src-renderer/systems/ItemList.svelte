@@ -14,13 +14,15 @@
     items: Item[];
     suggestions?: string[];
     edit: EditAt;
+    /** For items whose figures can be typed after the name, with an example of that. */
+    typed?: { example: string; add: (text: string) => Promise<boolean> };
     /** For items that can be rolled. */
     purpose?: keyof typeof ROLLS;
     onroll?: (roll: SheetRoll) => void;
     /** The fields after an item's name. `set` saves one of them. */
     details: Snippet<[item: Item, set: (key: string) => (value: unknown) => Promise<boolean>]>;
   }
-  const { title, one, field, items, suggestions, edit, purpose, onroll, details }: Props = $props();
+  const { title, one, field, items, suggestions, edit, typed, purpose, onroll, details }: Props = $props();
 
   const ROLLS = {
     attack: {
@@ -67,7 +69,12 @@
       </li>
     {/each}
   </ul>
-  <AddField label="Add {one}" {suggestions} onadd={(name) => edit([field], [...items, { name }])} />
+  <AddField
+    label="Add {one}"
+    placeholder="Add {one}{typed ? `: ${typed.example}` : ''}"
+    {suggestions}
+    onadd={typed?.add ?? ((name) => edit([field], [...items, { name }]))}
+  />
 </section>
 
 <style>

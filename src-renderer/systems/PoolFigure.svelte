@@ -11,12 +11,17 @@
     edit: EditAt;
   }
   const { name, fields, value, max, edit }: Props = $props();
+
+  /** Typing a higher number into a full pool, as on a new sheet, raises its maximum. */
+  const fieldFor = (next: unknown): string => fields[value === max && Number(next) > max ? 1 : 0];
 </script>
 
 <div class="card">
   <h3 class="heading">{name}</h3>
   <div class="row">
-    <span class="big"><NumberField label={name} {value} onsave={(next) => edit([fields[0]], next)} /></span>
+    <span class="big">
+      <NumberField label={name} {value} onsave={(next) => edit([fieldFor(next)], next)} />
+    </span>
     <span class="muted">
       of <NumberField label="Maximum {name}" value={max} onsave={(next) => edit([fields[1]], next)} />
     </span>

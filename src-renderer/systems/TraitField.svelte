@@ -4,9 +4,11 @@
   interface Props {
     label: string;
     value: string;
+    /** What is rolled if the field is empty. */
+    usual?: string;
     onsave: (trait: string) => Promise<boolean>;
   }
-  const { label, value, onsave }: Props = $props();
+  const { label, value, usual, onsave }: Props = $props();
 </script>
 
-<span class="fine">rolls <Field {label} list="traits" placeholder="which trait?" {value} {onsave} /></span>
+<span class="fine">rolls <Field {label} list="traits" placeholder={usual} {value} {onsave} /></span>

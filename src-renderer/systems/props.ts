@@ -2,6 +2,7 @@ import type { Component } from 'svelte';
 import type { Settings } from '#shared/campaign';
 import type { Challenge } from '#shared/challenge';
 import type { Derived } from '#shared/character';
+import type { SheetAddition } from '#shared/contract/import';
 import type { EditionFacts } from '#shared/edition';
 import type { Edit } from '#shared/fields';
 import type { CharacterView } from '#shared/views';
@@ -25,6 +26,8 @@ export interface SheetProps<S> extends BylineProps<S> {
   derived: Derived[];
   traits: CharacterView['traits'];
   onroll: (roll: SheetRoll) => void;
+  /** Adds to a list what was typed there, such as "Longbow 1d6+3". */
+  add: (list: SheetAddition['list'], text: string, under?: string) => Promise<boolean>;
 }
 
 export interface ChallengeRulesProps {

@@ -28,7 +28,7 @@
       {#if who}
         <div class="who">
           {#if rows === 1}<Portrait name={who.name} picture={who.portrait} />{/if}
-          <span class="clipped">{who.name}</span>
+          <span class={['clipped', { long: rows === 1 && who.name.length > 9 }]}>{who.name}</span>
         </div>
       {/if}
       {#if result}
@@ -85,6 +85,18 @@
   }
   .who {
     font: 600 calc(4.2 * var(--u)) / 1.2 var(--name-font);
+  }
+  .long {
+    display: -webkit-box;
+    font-size: calc(3.3 * var(--u));
+    white-space: normal;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+  /* As high as two lines, so that the dice stay level. */
+  ul:has(.long) .who {
+    height: calc(8 * var(--u));
   }
   .throw {
     flex-wrap: wrap;

@@ -1,3 +1,8 @@
+<script lang="ts" module>
+  /** Bubbles from a field whose value has been accepted with Enter. */
+  export const ENTERED = 'entered';
+</script>
+
 <script lang="ts">
   interface Props {
     label: string;
@@ -28,11 +33,12 @@
     if (accepted) draft = null;
   }
 
-  function onkeydown(event: KeyboardEvent): void {
+  async function onkeydown(event: KeyboardEvent): Promise<void> {
     if (event.key === 'Enter' && kind !== 'notes' && !event.isComposing) {
       event.preventDefault();
       refused = false;
-      void save();
+      await save();
+      if (draft === null) event.target?.dispatchEvent(new Event(ENTERED, { bubbles: true }));
     } else if (event.key === 'Escape' && draft !== null) {
       event.stopPropagation();
       [draft, refused] = [null, false];

@@ -11,6 +11,7 @@ export const characterCalls = {
   'characters.get': answers<CharacterView | null>()(id),
   'characters.create': answers<number>()(z.object({ name: name(), kind: kindSchema })),
   'characters.edit': command(editSchema.extend({ id })),
+  'characters.editAll': command(editSchema.extend({ ids: z.array(id).min(1) })),
   'characters.setHidden': command(z.object({ ids: z.array(id).min(1), hidden: z.boolean() })),
   /** The members of a group get it with a number each. */
   'characters.setAlias': command(z.object({ ids: z.array(id).min(1), alias: z.string() })),
@@ -20,6 +21,10 @@ export const characterCalls = {
   'characters.heal': command(z.object({ id, amount })),
   'characters.addCondition': command(conditionSchema.extend({ id })),
   'characters.removeCondition': command(z.object({ id, name: name() })),
-  /** To a character, or with null to the GM's pool. */
-  'characters.giveBenny': command(id.nullable()),
+  'characters.giveBennies': command(
+    z.object({
+      ids: z.array(id.nullable()).min(1),
+      count: whole('A number of Bennies', -99, 99).refine(Boolean, 'That is no Bennies at all.'),
+    }),
+  ),
 };

@@ -40,7 +40,7 @@ export const fightCalls = {
   'fights.next': command(z.void()),
   'fights.addGroup': command(groupSchema),
   'fights.dismiss': command(z.array(id)),
-  'fights.setInitiative': command(z.object({ character: id, typed: faces })),
+  'fights.setInitiative': command(z.array(z.object({ character: id, typed: faces })).min(1)),
   'fights.move': command(z.object({ character: id, by: z.literal([-1, 1]) })),
   'fights.hold': command(id),
   'fights.act': command(id),

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { kindSchema, type CharacterKind } from '../character.ts';
-import { name } from '../fields.ts';
+import { id, name, text } from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import { counted, listed } from '../words.ts';
-import { answers } from './call.ts';
+import { answers, command } from './call.ts';
 
 /** Pasted text, which has no name, or a file's bytes. */
 const sourceSchema = z.object({
@@ -85,7 +85,16 @@ export function importWords(characters: number, challenges: number): string {
   );
 }
 
+const additionSchema = z.object({
+  id,
+  list: z.enum(['weapons', 'spells', 'powers', 'focuses', 'skills']),
+  under: z.string().default(''),
+  text: text('An entry', LIMITS.lineLength),
+});
+export type SheetAddition = z.output<typeof additionSchema>;
+
 export const importCalls = {
+  'import.addToSheet': command(additionSchema),
   'import.preview': answers<ImportPreview>()(z.array(sourceSchema)),
   /** Answers with what came in, in words. */
   'import.apply': answers<string>()(requestSchema),

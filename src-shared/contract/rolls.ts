@@ -17,6 +17,8 @@ const amendSchema = z.object({
   modifier: modifier.default(0),
   namedBonus: z.string().optional(),
   who: id.optional(),
+  /** Of an attack, Support or damage. */
+  target: id.optional(),
   trait: text('A trait', LIMITS.lineLength).optional(),
   tn: tn.nullable().optional(),
   label: labelSchema.optional(),

@@ -211,6 +211,18 @@ describe('running challenges', () => {
     expect([score(table), table.scene.roll.sides[0].result.total]).toEqual([[0, 1, null], 2]);
   });
 
+  test('an approach can be typed with its TN', async () => {
+    const table = await TestTable.sample('age');
+    await table.call('challenges.edit', {
+      id: 1,
+      path: ['approaches'],
+      value: [{ trait: 'rowing tn 15', tn: 11 }],
+    });
+    expect((await table.call('challenges.list'))[0].approaches).toEqual([
+      { trait: 'Constitution (Rowing)', tn: 15 },
+    ]);
+  });
+
   test('a count past the limit is refused', async () => {
     expect(await (await questioning()).refusal('start "Long" notice 201 before 3')).toContain(
       'from 1 to 200',
@@ -240,9 +252,10 @@ describe('the designer', () => {
       approach: 2,
       wish: 'about 2 in 3',
     });
-    expect(longerIsEasier).toMatch(/9 before 5 92\.1%.*3 before 2 only 83\.8%/);
+    expect(longerIsEasier).toMatch(/92\.1% at 9 before 5.*83\.8% at 3 before 2/);
     const misses = options.map(({ chance }) => Math.abs(chance - 2 / 3));
     expect(misses).toEqual(misses.toSorted());
+    expect(misses[0]).toBeLessThan(0.02);
     await table.call('challenges.resize', { id: 1, ...options[0] });
     expect((await table.call('challenges.design', 1)).rows[0].cells[2].chance).toBe(options[0].chance);
   });

@@ -14,6 +14,21 @@ import { challengeOf, participantsOf } from './progress.ts';
 import { readWish } from './wish.ts';
 
 const TUNINGS_OFFERED = 4;
+/** A size between the usual ones is offered only if it comes this much nearer. */
+const UNUSUAL_SIZE_COSTS = 0.03;
+
+/** Such as 4 before 2 and 4 before 3, between 3 before 2 and 5 before 3. */
+function sizesBetween(sizes: ChallengeSize[]): ChallengeSize[] {
+  return sizes.slice(1).flatMap((larger, index) => {
+    const smaller = sizes[index] ?? larger;
+    const goal = Math.round((smaller.goal + larger.goal) / 2);
+    return [...new Set([smaller.failureLimit, larger.failureLimit])].map((failureLimit) => ({
+      name: '',
+      goal,
+      failureLimit,
+    }));
+  });
+}
 
 /** How a character who keeps to one approach fares, with no Bennies. "Knowledge" means their best one. */
 export function forecastFor(
@@ -65,9 +80,9 @@ export function tune(game: Game, request: TuneRequest): { options: Tuning[]; lon
   const [shortest, longest] = [bySize[0], bySize.at(-1)];
   const longerIsEasier =
     shortest && longest && longest.chance - shortest.chance >= 0.001
-      ? `At TN ${approach.tn} the longer test is the easier one: ${character.name} wins ${longest.goal} before ` +
-        `${longest.failureLimit} ${percent(longest.chance)} of the time, and ${shortest.goal} before ` +
-        `${shortest.failureLimit} only ${percent(shortest.chance)}.`
+      ? `At TN ${approach.tn} the longer test is the easier one: ${character.name} has ${percent(longest.chance)} at ` +
+        `${longest.goal} before ${longest.failureLimit}, and only ${percent(shortest.chance)} at ` +
+        `${shortest.goal} before ${shortest.failureLimit}.`
       : null;
   if (!request.wish.trim()) return { options: [], longerIsEasier };
 
@@ -77,12 +92,14 @@ export function tune(game: Game, request: TuneRequest): { options: Tuning[]; lon
     { length: Math.max(...rungs) - Math.min(...rungs) + 1 },
     (_, step) => Math.min(...rungs) + step,
   );
-  const options = facts.sizes
+  const nearest = (cost: number) => (a: Tuning, b: Tuning) => {
+    const miss = ({ chance, size }: Tuning): number => Math.abs(chance - wish) + (size ? 0 : cost);
+    return miss(a) - miss(b) || Math.abs(a.tnShift) - Math.abs(b.tnShift);
+  };
+  const options = [...facts.sizes, ...sizesBetween(facts.sizes)]
     .flatMap((size) => tns.map((tn) => setting(size, tn)))
-    .sort(
-      (a, b) =>
-        Math.abs(a.chance - wish) - Math.abs(b.chance - wish) || Math.abs(a.tnShift) - Math.abs(b.tnShift),
-    )
-    .slice(0, TUNINGS_OFFERED);
+    .sort(nearest(UNUSUAL_SIZE_COSTS))
+    .slice(0, TUNINGS_OFFERED)
+    .sort(nearest(0));
   return { options, longerIsEasier };
 }

@@ -25,11 +25,15 @@ function fullTrait(game: Game, typed: string): string {
   );
 }
 
+/** "rowing tn 13" is an approach with its TN. */
+function readApproach(game: Game, { trait: typed, tn }: Approach): Approach {
+  const [, trait = typed, ownTn = tn] = /^(.+?),? +(?:tn:? *)?(\d{1,3})$/i.exec(typed) ?? [];
+  return { trait: fullTrait(game, trait), tn: Number(ownTn) || tn };
+}
+
 export function settleApproaches(game: Game, approaches: Approach[], before: Approach[]): Approach[] {
   const settled = approaches.map((approach) =>
-    before.some(({ trait }) => trait === approach.trait)
-      ? approach
-      : { ...approach, trait: fullTrait(game, approach.trait) },
+    before.some(({ trait }) => trait === approach.trait) ? approach : readApproach(game, approach),
   );
   const twin = settled.find(
     ({ trait }, index) => settled.findIndex((other) => sameName(other.trait, trait)) < index,

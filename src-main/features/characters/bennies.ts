@@ -1,7 +1,9 @@
 import type { Character } from '#shared/character';
 import { refuse } from '#shared/refusal';
+import { listed } from '#shared/words';
 import type { Game } from '../game.ts';
-import { party } from './roster.ts';
+import { logEvent } from '../log/append.ts';
+import { characterOf, party } from './roster.ts';
 
 export function gmBennies(game: Game): number {
   return game.campaign.settings.gmBennies ?? party(game).length;
@@ -21,6 +23,23 @@ export function addBennies(game: Game, character: Character | null, count: numbe
   } else {
     campaign.settings = { ...campaign.settings, gmBennies: gmBennies(game) + count };
   }
+}
+
+/** To characters, or with null to the GM's pool. A negative count spends them. */
+export function giveBennies(game: Game, ids: (number | null)[], count: number): void {
+  const characters = ids.map((id) => (id === null ? null : characterOf(game, id)));
+  for (const character of characters) {
+    if (count > 0) addBennies(game, character, count);
+    else
+      for (let spent = 0; spent < -count; spent++)
+        spendBenny(game, character && characterOf(game, character.id));
+  }
+  const names = listed(
+    characters.map((character) => character?.name ?? 'The GM'),
+    'and',
+  );
+  const verb = (count > 0 ? 'get' : 'spend') + (ids.length === 1 ? 's' : '');
+  logEvent(game, `${names} ${verb} ${Math.abs(count) === 1 ? 'a Benny' : `${Math.abs(count)} Bennies`}`);
 }
 
 export function spendBenny(game: Game, character: Character | null): void {

@@ -72,3 +72,24 @@ test.each(['age', 'savage'])(
       expect((await table.call('line.preview', line)).error).toBeNull();
   },
 );
+
+test.each([
+  [['byrd is fatigued'], { fatigue: 1 }],
+  [['fatigue byrd', 'fatigue byrd'], { fatigue: 2 }],
+  [['byrd is exhausted', 'byrd is not fatigued'], { fatigue: 1 }],
+  [['hurt byrd 1', 'byrd is dead'], { wounds: 4 }],
+  [['byrd is shaken', 'byrd is unshaken'], { wounds: 0 }],
+  [['give byrd 2 bennies', 'give a benny to party', 'spend byrd benny'], { bennies: 5 }],
+])('%o changes the sheet, and leaves no label', async (lines, sheet) => {
+  const table = await TestTable.sample('savage');
+  await table.type(...lines);
+  expect(table.character('Byrd')).toMatchObject({ sheet, conditions: [] });
+});
+
+test('a mistyped condition is refused, and an unknown one is said to do nothing', async () => {
+  const table = await TestTable.of('savage-adventure', [{ name: 'Benny Two-Hats' }]);
+  expect(await table.refusal('two is vunerable')).toContain('Did you mean Vulnerable?');
+  await table.type('give benny a benny', 'two is soaked');
+  expect(table.view.undo).toBe('Benny Two-Hats is Soaked, as a reminder only');
+  expect(table.character('Benny Two-Hats').sheet.bennies).toBe(4);
+});

@@ -1,9 +1,10 @@
 import pluralize from 'pluralize';
+import type { CallInput } from '#shared/contract/index';
 import { refuse } from '#shared/refusal';
 import { refuseAmbiguous } from '../../rules/names.ts';
-import { roster } from '../characters/roster.ts';
+import { party, roster } from '../characters/roster.ts';
 import { call, type Command, type Line, type Verbs } from './command.ts';
-import { characterOrGroup, characters, needCharacter } from './lookups.ts';
+import { characterOrGroup, characters, maybeCharacter, needCharacter } from './lookups.ts';
 
 /** "6 bandits". With `onlyKnown`, null unless there is a sheet to copy. */
 export function groupToAdd({ game, reader, secret }: Line, onlyKnown: boolean): Command | null {
@@ -31,11 +32,11 @@ export function hintAtGroup({ reader }: Line): null {
 function add(line: Line): Command {
   const group = groupToAdd(line, false);
   if (group) return group;
-  const { id, name, inScene } = needCharacter(
-    line,
-    'Add whom? Name someone, or a number of them, like “6 bandits”.',
-    roster(line.game),
-  );
+  const { id, name, inScene } =
+    maybeCharacter(line, roster(line.game)) ??
+    refuse(
+      `Name a character, or type a number for new foes, like “add ${line.reader.done ? '6 bandits' : `1 ${line.reader.rest}`}”.`,
+    );
   return inScene
     ? refuse(`${name} is here already.`)
     : call('characters.edit', { id, path: ['inScene'], value: true });
@@ -50,15 +51,30 @@ function injure(line: Line, name: 'characters.hurt' | 'characters.heal'): Comman
   });
 }
 
-function give(line: Line): Command {
-  const { reader } = line;
-  const benny = (): boolean => [reader.word('a'), reader.word('benny', 'bennie')][1] !== null;
-  if (benny()) reader.word('to');
-  const id = reader.word('gm', 'me')
-    ? null
-    : needCharacter(line, 'Give a Benny to whom? “gm” is the pool.').id;
-  benny();
-  return call('characters.giveBenny', id);
+/** "give rosa 2 bennies", or "give a benny to rosa". */
+function bennies(line: Line, sign: 1 | -1): Command | null {
+  const { game, reader } = line;
+  const amount = (): number => {
+    const count = reader.number('number') ?? 1;
+    reader.word('a');
+    reader.word('benny', 'bennie', 'bennies');
+    return sign * count;
+  };
+  const owners = (): (number | null)[] => {
+    if (reader.word('gm', 'me')) return [null];
+    if (reader.word('party', 'everyone')) return party(game).map(({ id }) => id);
+    return [needCharacter(line, 'Whose Benny? “gm” is the pool.').id];
+  };
+  const finished = (input: CallInput<'characters.giveBennies'>): Command => {
+    reader.finish();
+    return call('characters.giveBennies', input);
+  };
+  const amountFirst = (): Command => {
+    const count = amount();
+    reader.word('to');
+    return finished({ count, ids: owners() });
+  };
+  return reader.firstOf([amountFirst, () => finished({ ids: owners(), count: amount() })]);
 }
 
 function setHidden(line: Line, hidden: boolean): Command {
@@ -84,5 +100,8 @@ export const CHARACTER_VERBS: Verbs = {
   alias,
   hurt: (line) => injure(line, 'characters.hurt'),
   heal: (line) => injure(line, 'characters.heal'),
-  give,
+  fatigue: (line) =>
+    call('characters.addCondition', { id: needCharacter(line, 'Who is fatigued?').id, name: 'Fatigued' }),
+  give: (line) => bennies(line, 1),
+  spend: (line) => bennies(line, -1),
 };

@@ -1,8 +1,9 @@
 import { refuse } from '#shared/refusal';
 import type { Visibility } from '#shared/roll';
-import { matchNames } from '../../rules/names.ts';
+import { listed } from '#shared/words';
+import { fold, matchNames, wordsOf } from '../../rules/names.ts';
 import type { Line } from './command.ts';
-import { challenges, difficulties } from './lookups.ts';
+import { challenges, difficulties, inPlay } from './lookups.ts';
 import { VISIBILITIES } from './reader.ts';
 
 export interface Clauses {
@@ -25,6 +26,9 @@ const NOUNS: Record<Clause, string> = {
   faces: 'real dice',
   visibility: 'secret, veiled or public',
 };
+
+/** One number could be a TN or a modifier. Two or more can only be faces. */
+const BARE_FACES = /\d+(?:[ /]+\d+)+(?= |$)/y;
 
 function readChallenge({ game, reader }: Line): number | 'none' {
   if (reader.word('none')) return 'none';
@@ -57,7 +61,7 @@ function readClause(line: Line): Clauses | null {
   if (reader.take('hash')) return { challenge: readChallenge(line) };
   const label = reader.take('quoted');
   if (label !== null) return { label };
-  const faces = reader.take('faces');
+  const faces = reader.take('faces') ?? reader.match(BARE_FACES);
   if (faces !== null) return /\d|total/i.test(faces) ? { faces } : refuse('Type the faces after “=”.');
   const visibility = reader.word(...VISIBILITIES);
   if (visibility) return { visibility };
@@ -65,11 +69,20 @@ function readClause(line: Line): Clauses | null {
   return tn === null ? null : { tn };
 }
 
-function refuseUnknown({ reader }: Line): never {
+function refuseUnknown({ game, reader }: Line, allowed: Clause[]): never {
   const token = reader.peek();
   const text = reader.nextText;
-  if (token?.kind === 'number')
-    refuse(`What is ${text}? Type “tn ${text}”, “+${text}”, or “=” before real dice.`);
+  if (token?.kind === 'number') {
+    const asTn = allowed.includes('tn') ? [`“tn ${text}”`] : [];
+    refuse(
+      `What is ${text}? Type ${listed([...asTn, `“+${text}”`, `“= total ${text}”`, '“=” before real dice'], 'or')}.`,
+    );
+  }
+  const isName = inPlay(game).some(({ name }) => wordsOf(name).includes(fold(text)));
+  if (isName && allowed.includes('challenge'))
+    refuse(
+      `“${text}” is someone else. Put “vs” before the name and a trait after it, or type “attack ${text}”.`,
+    );
   if (token?.end === reader.line.length) reader.suggest(token.start, matchNames(text, VISIBILITIES));
   return refuse(`“${text}” is not a word I know here. A label goes in quotes.`);
 }
@@ -79,7 +92,7 @@ export function readClauses(line: Line, allowed: Clause[], other: () => boolean 
   const clauses: Clauses = {};
   while (!line.reader.done) {
     if (other()) continue;
-    const clause = readClause(line) ?? refuseUnknown(line);
+    const clause = readClause(line) ?? refuseUnknown(line, allowed);
     const [name] = Object.keys(clause) as [Clause];
     if (!allowed.includes(name)) refuse(`This line cannot take ${NOUNS[name]}.`);
     if (name === 'modifier') clause.modifier = (clause.modifier ?? 0) + (clauses.modifier ?? 0);

@@ -16,7 +16,7 @@ export interface Line {
 }
 
 /** Lines by their first word. */
-export type Verbs = Record<string, (line: Line) => Command>;
+export type Verbs = Record<string, (line: Line) => Command | null>;
 
 export function call<Name extends PlayCall>(name: Name, input: CallInput<Name>): Command {
   return { call: name, input };

@@ -6,7 +6,7 @@ import { isAttack, isDamage } from '../fights/damage.ts';
 import { recentRolls, rollersOf } from '../log/lookup.ts';
 import { readClauses } from './clauses.ts';
 import { call, type Command, type Line, type Verbs } from './command.ts';
-import { characterOrGroup, maybeCharacter } from './lookups.ts';
+import { characterOrGroup, characters, inPlay, maybeCharacter } from './lookups.ts';
 import { attackLine, castLine, recoverLine } from './roll-lines.ts';
 
 const ARMOR_WORDS: Record<string, ArmorUse> = {
@@ -15,6 +15,8 @@ const ARMOR_WORDS: Record<string, ArmorUse> = {
   penetrating: 'none',
   pen: 'none',
 };
+
+const UP_TO_NEXT_NAME = /.*?(?=, *[\p{L}"]|$)/uy;
 
 function acting({ game }: Line, example: string): Character {
   return actingCharacter(game) ?? refuse(`It is nobody’s turn. Start with a name, like “${example}”.`);
@@ -64,9 +66,15 @@ function armor({ reader }: Line): Command {
     : refuse('Armor counts in “full”, by “half”, or “none”.');
 }
 
+/** "card kelt AS", or several, parted by commas. */
 function initiative(line: Line): Command {
-  const character = turnOf(line, 'Whose initiative?');
-  return call('fights.setInitiative', { character, typed: line.reader.takeRest().replace(/^=\s*/, '') });
+  const { reader } = line;
+  const draws = [];
+  do {
+    const character = turnOf(line, 'Whose initiative?');
+    draws.push({ character, typed: reader.match(UP_TO_NEXT_NAME)?.replace(/^=\s*/, '').trim() ?? '' });
+  } while (!reader.done);
+  return call('fights.setInitiative', draws);
 }
 
 export const FIGHT_VERBS: Verbs = {
@@ -74,6 +82,12 @@ export const FIGHT_VERBS: Verbs = {
   next: () => call('fights.next', undefined),
   init: initiative,
   card: initiative,
+  cards: initiative,
+  // Alone, it is the TV's hold.
+  hold: (line) =>
+    line.reader.readings(characters(inPlay(line.game))).length > 0
+      ? call('fights.hold', turnOf(line, ''))
+      : null,
   wait: (line) => call('fights.hold', line.reader.done ? acting(line, 'wait tam').id : turnOf(line, '')),
   act: (line) => call('fights.act', turnOf(line, 'Who acts now?')),
   attack: (line) => attackLine(line, acting(line, 'tam attack goalie')),
@@ -82,5 +96,5 @@ export const FIGHT_VERBS: Verbs = {
   damage: (line) => damageLine(line),
   armor,
   apply: () => call('fights.apply', {}),
-  soak: (line) => soakLine(line),
+  soak: (line) => soakLine(line, maybeCharacter(line) ?? undefined),
 };

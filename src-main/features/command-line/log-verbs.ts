@@ -5,7 +5,8 @@ import { roster } from '../characters/roster.ts';
 import { rollersOf, rollOf } from '../log/lookup.ts';
 import { readClauses } from './clauses.ts';
 import { call, type Command, type Line, type Verbs } from './command.ts';
-import { among, maybeCharacter, startsWithRung, traits } from './lookups.ts';
+import { among, maybeCharacter, needCharacter, startsWithRung, traits } from './lookups.ts';
+import { VERSUS } from './reader.ts';
 import { groupLine, partyLine, repeatLine } from './roll-lines.ts';
 
 function amend(line: Line): Command {
@@ -31,6 +32,8 @@ function amend(line: Line): Command {
   const clauses = readClauses(line, ['modifier', 'tn', 'challenge', 'label', 'faces'], () => {
     const bonus = reader.word(...bonuses);
     if (bonus) return Boolean((change.namedBonus = bonus));
+    if (reader.word('at', 'target', ...VERSUS))
+      return Boolean((change.target = needCharacter(line, 'At whom?').id));
     if (startsWithRung(line)) return false;
     return (change.who === undefined && readPerson()) || (change.trait === undefined && readTrait());
   });
@@ -54,8 +57,10 @@ export function rerollLine(line: Line, free: boolean, named?: Character): Comman
     id: actor.id,
     name: actor.name,
   }));
+  const otherWay = `“spend ${named?.name} benny” spends one with no reroll, and “unshake benny” ends Shaken.`;
   const roller = named
-    ? (rollers.find(({ id }) => id === named.id) ?? refuse(`The latest roll is not ${named.name}’s.`))
+    ? (rollers.find(({ id }) => id === named.id) ??
+      refuse(`The latest roll is not ${named.name}’s.${free ? '' : ` ${otherWay}`}`))
     : line.reader.name(among(rollers, ({ name }) => name));
   const { faces, visibility } = readClauses(line, ['faces', 'visibility']);
   if (visibility && visibility !== 'secret')
@@ -72,8 +77,16 @@ function stunt({ game, reader }: Line): Command {
   return call('rolls.spendStunt', { stunt: chosen.name });
 }
 
+function reveal({ reader }: Line): Command {
+  const as = reader.word('veiled', 'public') ?? 'public';
+  if (!reader.done)
+    refuse(`“reveal” takes the latest secret roll. “unhide ${reader.rest}” shows someone hidden.`);
+  return call('log.reveal', { as });
+}
+
 export const LOG_VERBS: Verbs = {
   party: partyLine,
+  everyone: partyLine,
   group: groupLine,
   again: (line) => repeatLine(line),
   amend,
@@ -81,7 +94,8 @@ export const LOG_VERBS: Verbs = {
   reroll: (line) => rerollLine(line, true),
   confirm: (line) => call('rolls.confirm', readClauses(line, ['faces'])),
   stunt,
-  reveal: ({ reader }) => call('log.reveal', { as: reader.word('veiled', 'public') ?? 'public' }),
+  reveal,
+  release: () => call('stage.hold', false),
   conceal: () => call('log.conceal', {}),
   strike: () => call('log.strike', {}),
   note: ({ reader }) => call('log.note', reader.takeRest().replace(/^: */, '')),

@@ -96,11 +96,9 @@ export function maybeCharacter(line: Line, choices?: Character[]): Character | n
 }
 
 /** Reads a character's name. `missing` is the question to ask if the line has ended. */
-export function needCharacter(line: Line, missing: string, choices?: Character[]): Character {
+export function needCharacter(line: Line, missing: string): Character {
   const { reader } = line;
-  return (
-    maybeCharacter(line, choices) ?? refuse(reader.done ? missing : `Nobody is called “${reader.nextText}”.`)
-  );
+  return maybeCharacter(line) ?? refuse(reader.done ? missing : `Nobody is called “${reader.nextText}”.`);
 }
 
 /** The members of a group by its name, or one character. */

@@ -7,6 +7,7 @@ import { damageLine, FIGHT_VERBS, soakLine } from './fight-verbs.ts';
 import { bonusLine, LOG_VERBS, rerollLine } from './log-verbs.ts';
 import { characters, inPlay } from './lookups.ts';
 import { findInMenu } from './menu-search.ts';
+import { isReserved } from './reader.ts';
 import { characterLine, diceLine, repeatLine, STARTS_WITH_DICE } from './roll-lines.ts';
 import { FACES } from './tokens.ts';
 
@@ -38,7 +39,7 @@ function verbLine(line: Line): Command | null {
   const verb = VERBS[line.reader.word(...VERB_WORDS) ?? ''];
   if (!verb) return null;
   const command = verb(line);
-  line.reader.finish();
+  if (command) line.reader.finish();
   return command;
 }
 
@@ -87,7 +88,10 @@ export function parseLine(line: Line): Command {
           ? null
           : menuLine(line, false),
     ]);
-    const unknown = `“${reader.nextText}” is not a character or a command. Someone with no sheet goes in quotes.`;
+    const advice = isReserved(reader.nextText)
+      ? 'It goes after the trait.'
+      : 'Someone with no sheet goes in quotes.';
+    const unknown = `“${reader.nextText}” is not a character or a command. ${advice}`;
     return command ?? refuse(verbs.length > 0 ? `Tab completes “${verbs[0]}”.` : unknown);
   } finally {
     const names = reader.completion?.options ?? [];

@@ -73,7 +73,7 @@ function standInSide(line: Line, name: string): SideInput {
   const { game, reader } = line;
   const rated = (): string | null => reader.match(RATING)?.replaceAll(' ', '') ?? null;
   const early = rated();
-  const trait = early === null && !startsWithRung(line) ? reader.name(traits(game, null)) : null;
+  const trait = startsWithRung(line) ? null : reader.name(traits(game, null));
   return { who: { name, rating: early ?? rated() ?? '' }, trait: trait ?? '', modifier: modifiers(line) };
 }
 
@@ -162,11 +162,16 @@ function conditionLine({ game, reader }: Line, character: Character): Command {
     : call('characters.addCondition', { id: character.id, name, rounds: rounds ? Number(rounds) : null });
 }
 
-/** "tam axe goalie". Null unless the words name a weapon and then someone. */
+/** "tam axe goalie", or by the weapon's trait, "jed shoot thug". Null unless the words name a weapon and then someone. */
 function weaponLine(line: Line, attacker: Character): Command | null {
   const { game, reader } = line;
-  const weapons = among(game.rules.sheets.weapons(attacker.sheet), ({ name }) => name);
-  const [take] = reader.readings(weapons);
+  const weapons = game.rules.sheets.weapons(attacker.sheet);
+  const byTrait = weapons.filter(
+    ({ trait }, index) => weapons.findIndex((other) => other.trait === trait) === index,
+  );
+  const [take] = [among(weapons, ({ name }) => name), among(byTrait, ({ trait }) => trait)].flatMap(
+    (lookup) => reader.readings(lookup),
+  );
   if (!take) return null;
   const weapon = take();
   return attackLine(line, attacker, weapon.name);

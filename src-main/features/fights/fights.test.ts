@@ -26,7 +26,7 @@ test('turns go round, and those who are out are passed over', async () => {
 
 test('acting from Hold interrupts, and the turn then goes back', async () => {
   const table = await skirmish();
-  await table.type('wait', 'next', 'act ada');
+  await table.type('hold ada', 'next', 'act ada');
   expect(order(table)).toBe('Bo >Ada Cy');
   await table.type('next');
   expect(order(table)).toBe('Bo Ada >Cy');
@@ -103,6 +103,37 @@ test('amending who attacked changes the weapon and the bonus, and strikes the da
   const { record } = await table.type('mira attack goalie = 664');
   expect(amended).toEqual({ ...record, request: amended.request });
   expect(await table.refusal('amend might')).toContain('settles which trait');
+});
+
+test('several real cards on one line make one entry and one step of undo', async () => {
+  const table = await skirmish();
+  const { record } = await table.type('cards ada 2C, bo joker, cy 10 h');
+  expect([order(table), record.draws.length]).toEqual(['>Bo Cy Ada', 3]);
+  await table.type('undo');
+  expect(order(table)).toBe('>Ada Bo Cy');
+});
+
+test('amending the target moves applied damage, and strikes its Soak roll', async () => {
+  const table = await skirmish();
+  await table.type('cy fighting ada = 5');
+  const damage = await table.type('damage = 13');
+  expect(await table.refusal('amend bo')).toContain('put “at” before the name');
+  await table.type('soak ada 5 1');
+  await table.call('rolls.amend', { entry: damage.id, target: 2 });
+  expect(['Ada', 'Bo'].map((name) => table.character(name))).toMatchObject([
+    { sheet: { wounds: 0 }, conditions: [] },
+    { sheet: { wounds: 2 }, conditions: [{ name: 'Shaken' }] },
+  ]);
+  expect((await table.last()).struck).toBe('struck');
+});
+
+test('amending an attack’s target changes its TN, and hides it if the target is hidden', async () => {
+  const table = await TestTable.sample('age');
+  const entry = await table.type('tam attack goalie = 333', 'amend at lurker');
+  expect(entry).toMatchObject({
+    visibility: 'secret',
+    record: { tn: 13, purpose: { target: { name: 'Lurker' } } },
+  });
 });
 
 test('when the one acting leaves, the turn passes on', async () => {

@@ -55,6 +55,6 @@ export function dismiss(game: Game, ids: number[]): void {
   const leaving = ids.map((id) => characterOf(game, id));
   for (const character of leaving) leaveScene(game, character);
   const names = leaving.length > 3 ? [`${leaving.length} characters`] : leaving.map(({ name }) => name);
-  game.campaign.describe(`Take ${listed(names, 'and')} out of the scene`);
+  logEvent(game, `${listed(names, 'and')} ${leaving.length === 1 ? 'leaves' : 'leave'} the scene`);
   seatEveryone(game);
 }

@@ -17,7 +17,7 @@ export const fightHandlers: Handlers<Game, typeof fightCalls> = {
   'fights.next': nextTurn,
   'fights.addGroup': addGroup,
   'fights.dismiss': dismiss,
-  'fights.setInitiative': (game, { character, typed }) => setInitiative(game, character, typed),
+  'fights.setInitiative': setInitiative,
   'fights.move': (game, { character, by }) => move(game, character, by),
   'fights.hold': goOnHold,
   'fights.act': actNow,

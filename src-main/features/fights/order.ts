@@ -42,19 +42,30 @@ function giveBennies(game: Game, { draw, members }: Combatant, sign: 1 | -1): vo
   }
 }
 
-/** Gives combatants a place in the order, by the app's dice or cards or by those typed, and logs the draws. */
-export function drawFor(game: Game, before: Fight, combatants: Combatant[], typed = ''): Fight {
-  let { deck, order } = before;
-  const draws = combatants.map((combatant) => {
-    const { sheet } = characterOf(game, combatant.members[0] ?? null);
-    const drawn = game.rules.fights.draw(sheet, deck, typed, game.random);
-    const seated = { ...combatant, draw: drawn.draw };
-    [deck, order] = [drawn.deck, placed(game, order, seated)];
-    giveBennies(game, seated, 1);
-    return { ...drawn.draw, name: nameOf(game, combatant) };
-  });
-  if (draws.length > 0) append(game, { kind: 'initiative', round: before.round, draws }, 'secret');
-  return { ...before, deck, order };
+/** Gives a combatant a place in the order, by the app's dice or cards or by those typed. */
+function seat(game: Game, fight: Fight, combatant: Combatant, typed = ''): Fight {
+  const { sheet } = characterOf(game, combatant.members[0] ?? null);
+  const { draw, deck } = game.rules.fights.draw(sheet, fight.deck, typed, game.random);
+  const seated = { ...combatant, draw };
+  giveBennies(game, seated, 1);
+  return { ...fight, deck, order: placed(game, fight.order, seated) };
+}
+
+function logDraws(game: Game, { round, order }: Fight, keys: number[]): void {
+  const draws = keys
+    .flatMap((key) => order.find((combatant) => combatant.key === key) ?? [])
+    .map((combatant) => ({ ...combatant.draw, name: nameOf(game, combatant) }));
+  if (draws.length > 0) append(game, { kind: 'initiative', round, draws }, 'secret');
+}
+
+export function drawFor(game: Game, before: Fight, combatants: Combatant[]): Fight {
+  const fight = combatants.reduce((seated, combatant) => seat(game, seated, combatant), before);
+  logDraws(
+    game,
+    fight,
+    combatants.map(({ key }) => key),
+  );
+  return fight;
 }
 
 export function canAct(game: Game, combatant: Combatant): boolean {
@@ -115,20 +126,27 @@ export function seatEveryone(game: Game): void {
   game.campaign.fight = fight;
 }
 
-/** Puts real dice or a real card in place of what the app drew. */
-export function setInitiative(game: Game, characterId: number, typed: string): void {
-  const before = fightOf(game);
-  const combatant = combatantOf(game, before, characterId);
-  const redraw = (fight: Fight, one: Combatant, text: string): Fight => {
-    giveBennies(game, one, -1);
-    return drawFor(game, fight, [one], text);
+/** Puts real dice or cards in place of what the app drew. Whoever the app had dealt such a card draws again. */
+export function setInitiative(game: Game, given: { character: number; typed: string }[]): void {
+  let fight = fightOf(game);
+  const changed = new Set<number>();
+  const redraw = (combatant: Combatant, typed: string): void => {
+    giveBennies(game, combatant, -1);
+    fight = seat(game, fight, combatant, typed);
+    changed.add(combatant.key);
   };
-  let fight = redraw({ ...before, deck: withCards(before.deck, 'pile', [combatant.draw]) }, combatant, typed);
+  const words = given.map(({ character, typed }) => {
+    const combatant = combatantOf(game, fight, character);
+    fight = { ...fight, deck: withCards(fight.deck, 'pile', [combatant.draw]) };
+    redraw(combatant, typed);
 
-  const { card } = combatantOf(game, fight, characterId).draw;
-  const holder = fight.order.find(({ key, draw }) => card && key !== combatant.key && draw.card === card);
-  if (holder?.draw.real) refuse(`${nameOf(game, holder)} holds that card.`);
-  if (holder) fight = redraw(fight, holder, '');
+    const { card } = combatantOf(game, fight, character).draw;
+    const holder = fight.order.find(({ key, draw }) => card && key !== combatant.key && draw.card === card);
+    if (holder?.draw.real) refuse(`${nameOf(game, holder)} holds that card.`);
+    if (holder) redraw(holder, '');
+    return nameOf(game, combatant) + (typed ? `: ${typed}` : '');
+  });
+  logDraws(game, fight, [...changed]);
   game.campaign.fight = fight.begun ? fight : fromTheTop(game, fight);
-  game.campaign.describe(`Initiative for ${nameOf(game, combatant)}${typed ? `: ${typed}` : ''}`);
+  game.campaign.describe(`Initiative for ${words.join(', ')}`);
 }

@@ -1,6 +1,6 @@
 import type { FightView } from '#shared/views';
 import type { Game } from '../game.ts';
-import { isHidden, isOut, nameOf } from './combatants.ts';
+import { isHidden, isStanding, membersOf, nameOf } from './combatants.ts';
 
 export function fightView(game: Game): FightView | null {
   const { fight } = game.campaign;
@@ -13,7 +13,7 @@ export function fightView(game: Game): FightView | null {
       name: nameOf(game, combatant),
       current: combatant.key === fight.turn,
       hidden: isHidden(game, combatant),
-      out: isOut(game, combatant),
+      standing: membersOf(game, combatant).filter((member) => isStanding(game, member)).length,
     })),
   };
 }

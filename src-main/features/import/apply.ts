@@ -6,7 +6,7 @@ import { roster } from '../characters/roster.ts';
 import { seatEveryone } from '../fights/order.ts';
 import type { Game } from '../game.ts';
 import { freeTitles, placeCharacters, type Placed } from './clashes.ts';
-import { about } from './draft.ts';
+import { about } from '../about.ts';
 import { FreeNames } from './free-names.ts';
 import { readSources } from './read.ts';
 import { IMPORTERS } from './registry.ts';

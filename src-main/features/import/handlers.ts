@@ -9,5 +9,9 @@ export const importHandlers: AsyncHandlers<Desk, typeof importCalls> = {
     const { apply } = await import('./apply.ts');
     return desk.play((game) => apply(game, request));
   },
+  'import.addToSheet': async (desk, addition) => {
+    const { addToSheet } = await import('./add-to-sheet.ts');
+    desk.play((game) => addToSheet(game, addition));
+  },
   'import.exportCharacters': async (desk) => (await import('./save.ts')).saveCharacters(desk),
 };

@@ -25,6 +25,12 @@ export interface JsonFormat<S extends Sheet> {
   read(json: object): Draft<S>;
 }
 
+/** By the sheet's field: reads what is typed into that list. `under` is the ability of a focus. */
+export type ListReaders<S extends Sheet> = Record<
+  string,
+  { read(text: string, draft: Draft<S>, rules: Rules, under: string): void }['read']
+>;
+
 /** All that the importer knows of one rule system. */
 export interface SystemImporter<S extends Sheet = Sheet> {
   title: string;
@@ -36,6 +42,7 @@ export interface SystemImporter<S extends Sheet = Sheet> {
   isTraitColumn(heading: string): boolean;
   readRow(row: Row, draft: Draft<S>, rules: Rules): void;
   jsonFormats: JsonFormat<S>[];
+  lists: ListReaders<S>;
   /** Changes what the edition's `settle` would refuse, and says so in the draft. A sound sheet stays as it is. */
   fit(draft: Draft<S>, rules: Rules): void;
   summary(sheet: S, rules: Rules): SheetLine[];

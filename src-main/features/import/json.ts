@@ -1,6 +1,7 @@
 import { refuse } from '#shared/refusal';
 import type { Rules } from '../../rules/system.ts';
-import { about, haulOf, refuseCrowd, type Haul } from './draft.ts';
+import { about } from '../about.ts';
+import { haulOf, refuseCrowd, type Haul } from './draft.ts';
 import { isOwnFile, readOwnFile } from './own-file.ts';
 import { IMPORTERS } from './registry.ts';
 import { tidy } from './text/lines.ts';

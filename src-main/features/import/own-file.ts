@@ -8,7 +8,8 @@ import { fold } from '../../rules/names.ts';
 import { EDITIONS } from '../../rules/registry.ts';
 import type { Rules } from '../../rules/system.ts';
 import type { Game } from '../game.ts';
-import { about, newDraft, refuseCrowd, type Haul } from './draft.ts';
+import { about } from '../about.ts';
+import { newDraft, refuseCrowd, type Haul } from './draft.ts';
 import { IMPORTERS } from './registry.ts';
 import { refuseOtherSystem } from './wrong-system.ts';
 

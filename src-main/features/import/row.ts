@@ -1,6 +1,6 @@
 import { refuse } from '#shared/refusal';
 import { plainText } from '../../rules/dice/faces.ts';
-import { excerpt } from './draft.ts';
+import { excerpt } from '../about.ts';
 import { tidy } from './text/lines.ts';
 import { isNothing, numberOf } from './text/phrases.ts';
 

@@ -1,7 +1,8 @@
 import { LIMITS } from '#shared/limits';
 import { refuse } from '#shared/refusal';
 import type { Rules } from '../../rules/system.ts';
-import { about, newDraft, refuseCrowd, type Draft } from './draft.ts';
+import { about } from '../about.ts';
+import { newDraft, refuseCrowd, type Draft } from './draft.ts';
 import type { SystemImporter } from './importer.ts';
 import type { Line } from './text/lines.ts';
 import { masked, properName } from './text/phrases.ts';

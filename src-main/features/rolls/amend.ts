@@ -16,6 +16,8 @@ import { planPurpose, type PurposePlan } from './purposes.ts';
 import { revise } from './revise.ts';
 import { attemptOf, judgeTest, typedThrows } from './test.ts';
 
+const NO_TARGET = 'Only an attack, its damage or Support has a target.';
+
 function withGmModifier(modifiers: Modifier[], added: number): Modifier[] {
   const typed = sum(modifiers.filter(({ name }) => name === GM_MODIFIER).map(({ value }) => value));
   return [...modifiers.filter(({ name }) => name !== GM_MODIFIER), ...unlessZero(GM_MODIFIER, typed + added)];
@@ -35,6 +37,12 @@ function requestOf(
   const weapons = game.rules.sheets.weapons(characterOf(game, asked.who.id).sheet).map(({ name }) => name);
   if (weapons.includes(request.purpose.weapon)) return { ...request, sides };
   return { ...request, sides, purpose: { ...request.purpose, weapon: weapons[0] ?? '', rateOfFire: null } };
+}
+
+function aimed(request: TestRequest, target: number | undefined): TestRequest {
+  if (target === undefined) return request;
+  if (!request.purpose || !('target' in request.purpose)) refuse(NO_TARGET);
+  return { ...request, purpose: { ...request.purpose, target } };
 }
 
 /** The side as another character, or with another trait, would have rolled it. */
@@ -78,18 +86,18 @@ function recastSide(
   game: Game,
   record: TestRecord,
   index: number,
-  { who, trait, faces }: Amendment,
+  { who, trait, target, faces }: Amendment,
 ): TestRecord {
   const [side, before] = [record.sides[index], record.request.sides[index]];
   if (!side || !before) refuse('The roll has no such side.');
-  if (who === undefined && trait === undefined) return record;
+  if (who === undefined && trait === undefined && target === undefined) return record;
 
   const asked = {
     ...before,
     who: who === undefined ? before.who : { id: who },
     trait: trait ?? side.check.trait,
   };
-  const request = requestOf(game, record, index, asked);
+  const request = aimed(requestOf(game, record, index, asked), target);
   const purpose = planPurpose(game, request);
   if (trait !== undefined && purpose?.trait) refuse('The weapon or the spell settles which trait is rolled.');
   return {
@@ -169,10 +177,14 @@ function amendTest(game: Game, before: TestRecord, amendment: Amendment): TestRe
 }
 
 function amendDice(game: Game, record: DiceRecord, amendment: Amendment): DiceRecord {
-  const { modifier, who, faces, tn = record.tn, label = record.label } = amendment;
+  const { damage } = record;
+  const { modifier, who, target, faces, tn = record.tn, label = record.label } = amendment;
   if (amendment.trait ?? amendment.namedBonus ?? amendment.challenge)
     refuse('Only a test has a trait or a challenge.');
-  if (record.damage && tn !== null) refuse('Damage has no TN.');
+  if (damage && tn !== null) refuse('Damage has no TN.');
+  if (damage && who !== undefined)
+    refuse('Damage is the attacker’s. To change who takes it, put “at” before the name.');
+  if (!damage && target !== undefined) refuse(NO_TARGET);
   const notation = record.notation + plusOrNothing(modifier);
   const attempts = record.attempts.map((attempt) =>
     attempt.called
@@ -185,18 +197,21 @@ function amendDice(game: Game, record: DiceRecord, amendment: Amendment): DiceRe
     tn,
     label,
     actor: who === undefined ? record.actor : actorOf(characterOf(game, who)),
+    damage:
+      damage && target !== undefined ? { ...damage, target: actorOf(characterOf(game, target)) } : damage,
     attempts: faces ? attempts.with(-1, attemptAt(game, notation, faces)) : attempts,
   });
 }
 
 function changeWords(
   game: Game,
-  { modifier, namedBonus, who, trait, tn, label, challenge, faces }: Amendment,
+  { modifier, namedBonus, who, target, trait, tn, label, challenge, faces }: Amendment,
 ): string {
   const words = [
     modifier !== 0 && signed(modifier),
     namedBonus && `with the ${namedBonus}`,
     who !== undefined && `rolled by ${characterOf(game, who).name}`,
+    target !== undefined && `at ${characterOf(game, target).name}`,
     trait,
     tn !== undefined && (tn === null ? 'no TN' : `TN ${tn}`),
     label !== undefined && `“${label}”`,
@@ -220,7 +235,7 @@ export function amend(game: Game, amendment: Amendment): void {
     record,
   );
 
-  const namesHidden = amendment.who !== undefined && characterOf(game, amendment.who).hidden;
+  const namesHidden = [amendment.who, amendment.target].some((id) => id && characterOf(game, id).hidden);
   const [was, now] = [before, record].map((roll) => (roll.kind === 'test' ? roll.toward?.id : undefined));
   const joinsSecret = now !== undefined && now !== was && challengeOf(game, now).secret;
   if (namesHidden || joinsSecret) makeSecret(game, attemptsOf(game, entry));

@@ -1,6 +1,6 @@
 import { isRoll, isTest, seriesOf, type Entry, type RollRecord, type Shot } from '#shared/roll';
 import type { Game } from '../game.ts';
-import { attemptsOf, followersOf, rollersOf, rollOf } from '../log/lookup.ts';
+import { attemptsOf, followersOf, rollersOf, rollOf, targetOf } from '../log/lookup.ts';
 import { bringAbout, takeBack } from './consequences.ts';
 
 /** Strikes an entry with all its attempts and whatever followed from it, and takes back what they did. */
@@ -21,9 +21,11 @@ export function hitsOf(record: RollRecord): Shot[] {
   return shots.filter(({ verdict }) => verdict === 'success');
 }
 
+const peopleOf = (record: RollRecord): string => `${rollersOf(record)[0]?.id} at ${targetOf(record)?.id}`;
+
 /**
  * Takes back what a roll did, lets `replace` put another result in its place, and has its followers follow:
- * a Soak roll meets the new wounds, and the damage of a hit that is now a miss, or someone else's, is struck.
+ * a Soak roll meets the new wounds, and the damage of a hit that is now a miss, or between other people, is struck.
  */
 export function replaceResult(game: Game, entry: Entry<RollRecord>, replace: () => void): void {
   const followers = followersOf(game, entry);
@@ -34,9 +36,13 @@ export function replaceResult(game: Game, entry: Entry<RollRecord>, replace: () 
 
   const { record } = rollOf(game, seriesOf(entry));
   if (record.kind === 'test') {
-    const sameAttacker = rollersOf(record)[0]?.id === rollersOf(entry.record)[0]?.id;
-    for (const damage of followers.slice(sameAttacker ? hitsOf(record).length : 0).reverse())
+    const samePeople = peopleOf(record) === peopleOf(entry.record);
+    for (const damage of followers.slice(samePeople ? hitsOf(record).length : 0).reverse())
       strike(game, damage);
+  } else if (soak && peopleOf(record) !== peopleOf(entry.record)) {
+    // Its effects have been taken back already.
+    game.campaign.log.put({ ...soak, effects: [] });
+    strike(game, soak);
   } else if (soak) {
     const purpose = { kind: 'soak', wounds: record.damage?.applied?.injury ?? 0 } as const;
     game.campaign.log.put({ ...soak, ...bringAbout(game, { ...soak.record, purpose }) });
@@ -61,6 +67,7 @@ function resultOf(record: RollRecord): string {
 /** Puts a changed record in an entry's place. The sheets follow only if its result has changed. */
 export function revise(game: Game, entry: Entry<RollRecord>, record: RollRecord): void {
   const { log } = game.campaign;
-  if (resultOf(record) === resultOf(entry.record)) log.put({ ...entry, record });
+  if (resultOf(record) === resultOf(entry.record) && peopleOf(record) === peopleOf(entry.record))
+    log.put({ ...entry, record });
   else replaceResult(game, entry, () => log.put({ ...entry, ...bringAbout(game, record) }));
 }

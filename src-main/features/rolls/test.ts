@@ -2,6 +2,7 @@ import { refuse } from '#shared/refusal';
 import type { Attempt, Check, Outcome, Side, TestRecord } from '#shared/roll';
 import { NOT_TYPED, readFaces, type TypedThrow } from '../../rules/dice/faces.ts';
 import { throwDice } from '../../rules/dice/throw.ts';
+import { about } from '../about.ts';
 import { towardOf } from '../challenges/routing.ts';
 import type { Game } from '../game.ts';
 import { append } from '../log/append.ts';
@@ -73,7 +74,12 @@ export function throwTest(
   return judgeTest(game, {
     kind: 'test',
     form: request.form,
-    sides: sides.map((side, index) => ({ ...side, attempts: [attemptOf(game, side.check, typed[index])] })),
+    sides: sides.map((side, index) => ({
+      ...side,
+      attempts: [
+        about(sides.length > 1 ? side.actor.name : '', () => attemptOf(game, side.check, typed[index])),
+      ],
+    })),
     tn,
     tnPrivate,
     label: request.label,

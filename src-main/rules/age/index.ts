@@ -21,6 +21,8 @@ export function ageRules(edition: AgeEdition): Rules<AgeSheet, AgePool> {
       facesExample: '4 4 2',
       packsFaces: true,
       ratingExample: '+1',
+      freeTraits: [],
+      usualTraits: { attack: edition.attackTrait, cast: edition.castingTrait },
       conditions: ['Prone', 'Stunned', 'Poisoned', 'Unconscious'],
       namedBonuses: [{ name: 'focus', value: 2 }],
       hasBennies: false,

@@ -73,6 +73,7 @@ export function sheetRules(edition: AgeEdition): SheetRules<AgeSheet> {
       guards: [
         { name: 'Defense', short: 'Def', value: defenseOf(sheet).value, suffix: '', field: 'defense' },
       ],
+      strain: null,
       bennies: null,
       out: sheet.health === 0,
     }),

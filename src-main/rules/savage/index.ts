@@ -19,6 +19,8 @@ export function savageRules(edition: SavageEdition): Rules<SavageSheet, SavagePo
       title: edition.title,
       systemTitle: 'Savage Worlds',
       traitGroups: ATTRIBUTES.map((name) => ({ name, members: edition.skills[name] ?? [] })),
+      freeTraits: edition.freeSkills,
+      usualTraits: { attack: 'Fighting', cast: 'Spellcasting' },
       ladder: DIFFICULTIES.map((name, index) => ({ name, tn: 2 + 2 * index })),
       defaultTn: TRAIT_TN,
       specialDie: 'Wild Die',

@@ -94,7 +94,7 @@ export function sheetRules(edition: SavageEdition): SheetRules<SavageSheet> {
       gauge: {
         name: 'Wounds',
         value: sheet.wounds,
-        max: sheet.wildCard ? 3 : 1,
+        max: sheet.wildCard ? 4 : 1,
         fills: true,
         field: 'wounds',
       },
@@ -108,6 +108,7 @@ export function sheetRules(edition: SavageEdition): SheetRules<SavageSheet> {
           field: 'toughness',
         },
       ],
+      strain: { name: 'Fatigue', level: sheet.fatigue, levels: ['Fatigued', 'Exhausted'], field: 'fatigue' },
       bennies: sheet.wildCard ? sheet.bennies : null,
       out: isOut(sheet),
     }),

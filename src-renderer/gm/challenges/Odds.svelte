@@ -116,7 +116,7 @@
       {#if tuning.value?.ok === false}<p class="bad">{tuning.value.message}</p>{/if}
       {#if tuned?.options.length}
         <div class="options" role="group" aria-label="Nearest settings">
-          {#each tuned.options as option (`${option.size} ${option.tn}`)}
+          {#each tuned.options as option (`${option.goal} ${option.failureLimit} ${option.tn}`)}
             {const { goal, failureLimit, tnShift } = $derived(option)}
             <button
               aria-pressed={tnShift === 0 &&

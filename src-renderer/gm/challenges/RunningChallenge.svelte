@@ -24,15 +24,24 @@
       rollers.toSorted((a, b) => best(b.chances) - best(a.chances))[0],
   );
   let faces = $state('');
+  /** The approach that Enter in the dice field takes. */
+  let approach = $state<number>();
   let ending = $state(false);
 
   async function roll(index: number): Promise<void> {
     const trait = roller?.traits[index];
+    approach = index;
     if (
       roller &&
       (await act('rolls.test', { sides: [{ who: { id: roller.id }, trait }], challenge: id, faces }))
     )
       faces = '';
+  }
+  function onkeydown({ key }: KeyboardEvent): void {
+    if (key !== 'Enter') return;
+    const index = challenge.approaches.length === 1 ? 0 : approach;
+    if (index === undefined) ui.tell('Click Roll beside the trait that was rolled.');
+    else void roll(index);
   }
 </script>
 
@@ -73,6 +82,7 @@
         placeholder="Real dice"
         title={facts.facesHint}
         bind:value={faces}
+        {onkeydown}
       />
     </div>
     {#each challenge.approaches as { trait, tn }, index (trait)}

@@ -99,6 +99,7 @@
     derived={character.derived}
     traits={character.traits}
     edit={editSheet}
+    add={(list, text, under) => act('import.addToSheet', { id, list, text, under })}
     onroll={(start) => (ui.dialog = { name: 'roll', start: { ...start, who: id } })}
   />
 

@@ -15,6 +15,7 @@
   }
   const { character, facts, adding, onadded }: Props = $props();
   const { id, conditions, support } = $derived(character);
+  const { strain, out } = $derived(character.vitals);
 
   /** "Prone 2" lasts two rounds. */
   async function add(text: string): Promise<boolean> {
@@ -26,7 +27,17 @@
 </script>
 
 <div class="row wrap">
-  {#if character.vitals.out}<b class="bad">Out</b>{/if}
+  {#if out}<b class="bad">Out</b>{/if}
+  {#if strain?.level}
+    <button
+      class="small chip bad"
+      aria-label="Remove a level of {strain.name}"
+      onclick={() => act('characters.removeCondition', { id, name: strain.name })}
+    >
+      {strain.name}
+      {strain.level}<X size={12} />
+    </button>
+  {/if}
   {#each conditions as { name, rounds } (name)}
     <button
       class="small chip bad"
@@ -35,7 +46,7 @@
     >
       <span class="clipped">{name}{rounds ? ` · ${rounds}` : ''}</span><X size={12} />
     </button>
-    {#if name === facts.recoverableCondition}
+    {#if name === facts.recoverableCondition && !out}
       <button
         class="small"
         onclick={() => (ui.dialog = { name: 'roll', start: { who: id, purpose: { kind: 'recover' } } })}
@@ -61,7 +72,7 @@
       <AddField
         label="Add a condition"
         placeholder="Add a condition: Prone 2"
-        suggestions={facts.conditions}
+        suggestions={[...facts.conditions, ...(strain?.levels ?? [])]}
         onadd={add}
       />
     </div>

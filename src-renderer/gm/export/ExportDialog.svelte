@@ -35,7 +35,7 @@
   );
   exporting.scope = undefined;
   const forGm = $derived(format === 'csv' || format === 'json');
-  const held = $derived(mirror.table?.held ?? 0);
+  const held = $derived(mirror.table?.held?.count ?? 0);
 
   function onsubmit(event: Event): void {
     event.preventDefault();

@@ -35,7 +35,8 @@
     </button>
   </div>
   <ol>
-    {#each fight.turns as { key, name, members, draw, current, onHold, hidden, out }, index (key)}
+    {#each fight.turns as { key, name, members, draw, current, onHold, hidden, standing }, index (key)}
+      {const out = $derived(standing === 0)}
       {const character = $derived(members[0] ?? key)}
       <li aria-current={current} class={{ out }}>
         <div class="row">
@@ -48,7 +49,7 @@
             title="Initiative, order and Hold"
             onclick={() => (picked = picked === key ? null : key)}
           >
-            <span class="clipped">{name}{members.length > 1 ? ` ×${members.length}` : ''}</span>
+            <span class="clipped">{name}{members.length > 1 ? ` ×${standing || members.length}` : ''}</span>
           </button>
           {#if out}
             <span class="muted">Out</span>
@@ -68,7 +69,7 @@
                 label="Real initiative of {name}"
                 placeholder={facts.dealsCards ? 'Real card: KS' : 'Real dice'}
                 value=""
-                onsave={(typed) => act('fights.setInitiative', { character, typed })}
+                onsave={(typed) => act('fights.setInitiative', [{ character, typed }])}
               />
             </span>
             {#if !current && !out && !onHold}<button

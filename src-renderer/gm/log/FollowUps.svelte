@@ -37,6 +37,10 @@
     all || (['damage', 'soak', 'benny', 'confirm'] as const).some((offer) => offers.includes(offer)),
   );
 
+  const barsSnakeEyes = $derived(!table.facts.bennyOnSnakeEyes || table.settings.noBennyOnSnakeEyes);
+  const isBarred = (side: number): boolean =>
+    barsSnakeEyes && record.kind === 'test' && record.sides[side]?.outcome.verdict === 'snake-eyes';
+
   async function thenClear(done: Promise<boolean>): Promise<void> {
     if (await done) faces = '';
   }
@@ -70,7 +74,7 @@
         act('rolls.confirm', { entry, faces }),
       )}{/if}
     {#each sides as whose, side (side)}
-      {#if offers.includes('benny')}{@render action(`Benny${whose}`, () =>
+      {#if offers.includes('benny') && !isBarred(side)}{@render action(`Benny${whose}`, () =>
           act('rolls.reroll', { entry, side, faces, secret, free: false }),
         )}{/if}
       {#if all}{@render action(`Free reroll${whose}`, () =>

@@ -7,7 +7,7 @@
   import { ui } from '../ui.svelte.ts';
   import FollowUps from './FollowUps.svelte';
   import ThrowRow from './ThrowRow.svelte';
-  import { contestReason, purposeWords } from './wording.ts';
+  import { contestReason, effectWords, purposeWords } from './wording.ts';
 
   interface Props {
     entry: EntryView;
@@ -26,6 +26,14 @@
   const amended = $derived(entry.revisions.some(({ what }) => what === 'amended'));
   const revealed = $derived(
     visibility !== 'secret' && entry.revisions.some(({ what }) => what === 'revealed'),
+  );
+
+  const held = $derived(counts && table.held && (entry.shown ?? 0) > table.held.after);
+  /** In a fight, a hit keeps its buttons until its damage has been dealt with. */
+  const unfinished = $derived(
+    table.fight &&
+      (entry.offers.includes('damage') ||
+        (entry.offers.includes('apply') && harm && (harm.injury > 0 || harm.added.length > 0))),
   );
 
   const toward = $derived.by(() => {
@@ -75,6 +83,7 @@
   {/if}
   <span class="row tags">
     {#if toward}<span class="gold clipped">{toward.title}</span> <span class="gold">{toward.step}</span>{/if}
+    {#if held}<span class="violet-text">Held</span>{/if}
     {#if amended}<span class="muted">Amended</span>{/if}
     {#if revealed}<span class="muted">Revealed</span>{/if}
     {#if !counts}<span class="muted">
@@ -122,12 +131,14 @@
       <b class={record.contest.winner === 0 ? 'good' : 'bad'}>{winnerWords(record.contest.winner, names)}</b>
     </p>
   {/if}
+  {const effect = $derived(counts && effectWords(record, entry.effects))}
+  {#if effect}<p class="good foot effect">{effect}</p>{/if}
   {#if record.stunts.length > 0}
     <p class="gold foot">Spent on {record.stunts.map(({ name, cost }) => `${name} (${cost})`).join(', ')}</p>
   {/if}
 {/if}
 
-{#if counts && (latest || expanded)}<FollowUps {entry} {record} {table} all={expanded} />{/if}
+{#if counts && (latest || expanded || unfinished)}<FollowUps {entry} {record} {table} all={expanded} />{/if}
 
 <style>
   .head {
@@ -145,11 +156,14 @@
     gap: 0.3rem;
   }
   .tags {
-    max-width: 55%;
+    max-width: 40%;
     white-space: nowrap;
   }
   .foot {
     margin-top: 0.25rem;
+  }
+  .effect {
+    text-align: right;
   }
   /* Where there is no room beside the heading, the tools lie across the card's upper edge. */
   @container (width < 34rem) {

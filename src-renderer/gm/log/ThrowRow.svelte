@@ -65,7 +65,7 @@
     --die: 25px;
   }
   .name {
-    width: 5.5rem;
+    width: clamp(5.5rem, 20cqw, 11rem);
   }
   .remarks {
     flex-basis: 7rem;

@@ -1,5 +1,13 @@
-import type { Contest, Entry, Outcome, TestRecord } from '#shared/roll';
-import { boonWords, numeral, VERDICT_WORDS, VISIBILITY_WORDS, winnerWords } from '#shared/words';
+import type { Contest, Effect, Entry, Outcome, TestRecord } from '#shared/roll';
+import {
+  boonWords,
+  counted,
+  numeral,
+  signed,
+  VERDICT_WORDS,
+  VISIBILITY_WORDS,
+  winnerWords,
+} from '#shared/words';
 
 /** Which rule decided an opposed test, for the GM. */
 export function contestReason(
@@ -27,6 +35,16 @@ export function purposeWords({ purpose }: TestRecord): string {
   return purpose
     ? { soak: 'soaks', recover: 'tries to recover', group: 'rolls for the group' }[purpose.kind]
     : '';
+}
+
+/** What a Soak, a recovery or Support did. */
+export function effectWords({ purpose }: TestRecord, effects: Effect[]): string {
+  const words = effects.flatMap(({ injury = 0, support = 0, removed = [], characterId }) => [
+    injury < 0 && `${counted(-injury, 'wound')} soaked`,
+    purpose?.kind === 'support' && characterId === purpose.target.id && `${signed(support)} on the next roll`,
+    ...removed.map(({ name }) => `no longer ${name}`),
+  ]);
+  return words.filter(Boolean).join(', ');
 }
 
 const outcomeWords = ({ total, verdict, boon }: Outcome): string =>

@@ -28,6 +28,14 @@
   // Each starts from the roll as it stands, and only what differs from that is sent.
   let who = $derived(side?.actor.id ?? null);
   let trait = $derived(side?.check.trait ?? '');
+  const aimedAt = $derived(
+    record?.kind === 'dice'
+      ? record.damage?.target.id
+      : test?.purpose && 'target' in test.purpose
+        ? test.purpose.target.id
+        : undefined,
+  );
+  let target = $derived(aimedAt);
   let tn = $derived(String(record?.tn ?? ''));
   let label = $derived(record?.label ?? '');
   let challenge = $derived<number | 'none'>(test?.toward?.id ?? 'none');
@@ -53,6 +61,7 @@
     };
     if (faces.trim()) change.faces = '/'.repeat(index) + faces;
     if (who !== null && who !== side?.actor.id) change.who = who;
+    if (target && target !== aimedAt) change.target = target;
     if (side && trait !== side.check.trait) change.trait = trait;
     if (tn !== String(record?.tn ?? '')) change.tn = numberOf(tn) ?? null;
     if (label !== record?.label) change.label = label;
@@ -90,6 +99,18 @@
           </select>
         </label>
       </div>
+    {/if}
+    {#if aimedAt}
+      <label class="labelled">
+        <span>Target</span>
+        <select bind:value={target}>
+          {#each (roster.value ?? []).filter(({ inScene, id }) => inScene || id === aimedAt) as { id, name } (id)}<option
+              value={id}
+            >
+              {name}
+            </option>{/each}
+        </select>
+      </label>
     {/if}
     <div class="row">
       <Stepper label="Added modifier" bind:text={modifier} />

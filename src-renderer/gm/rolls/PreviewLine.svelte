@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Preview } from '#shared/views';
   import { percent, VISIBILITY_WORDS } from '#shared/words';
+  import { mirror } from '../mirror.svelte.ts';
 
   interface Props {
     preview: Preview;
@@ -16,7 +17,7 @@
       {#if parts.length > 0}· {parts.join(' · ')}{/if}
       {#if challenge}· <span class="gold">{challenge}</span>{/if}
       {#if visibility}· <span class={{ 'violet-text': visibility !== 'public' }}>
-          {VISIBILITY_WORDS[visibility]}
+          {VISIBILITY_WORDS[visibility]}{mirror.table?.held && visibility !== 'secret' ? ', held' : ''}
         </span>{/if}
     </p>
     {#if details.length > 0}<p class="muted details">{details.join(' · ')}</p>{/if}

@@ -48,7 +48,7 @@
   {#if side.who === 'stand-in'}
     <label class="labelled grow"><span>Name</span><input bind:value={side.name} /></label>
     <label class="labelled rating">
-      <span>Rating</span><input bind:value={side.rating} placeholder={table.facts.ratingExample} />
+      <span>Rating</span><input bind:value={side.rating} placeholder="like {table.facts.ratingExample}" />
     </label>
   {:else if side.who !== null}
     <label class="labelled grow">

@@ -11,25 +11,40 @@
   let hidden = $state(false);
 
   const sheets = $derived((all.value ?? []).filter(({ archived, group }) => !archived && !group));
+  // Without the plural's end, so that "thugs" finds Thug.
+  const stem = $derived(
+    name
+      .trim()
+      .toLowerCase()
+      .replace(/(?<=...)s$/, ''),
+  );
   const offered = $derived(
-    sheets.filter(
-      (one) =>
-        (one.kind === 'foe' || !one.inScene) && one.name.toLowerCase().includes(name.trim().toLowerCase()),
-    ),
+    sheets.filter((one) => (one.kind === 'foe' || !one.inScene) && one.name.toLowerCase().includes(stem)),
   );
 
   async function addGroup(template: number | null, groupName: string): Promise<void> {
     if (await act('fights.addGroup', { count, name: groupName, template, hidden })) ui.closeDialog();
+  }
+  /** Enter adds a group of the one foe that fits the name, or of stock foes if none does. */
+  function onkeydown({ key, isComposing }: KeyboardEvent): void {
+    const [only, ...others] = offered;
+    if (key !== 'Enter' || isComposing || !name.trim() || others.length > 0) return;
+    if (!only || only.kind === 'foe') void addGroup(only?.id ?? null, only?.name ?? name);
   }
 </script>
 
 <Dialog title="Who is in the scene?" width="30rem" onclose={() => ui.closeDialog()}>
   <div class="row">
     <label class="labelled grow">
-      <span>Name</span><input bind:value={name} placeholder="Search, or name a new group" data-first />
+      <span>Name</span><input
+        bind:value={name}
+        placeholder="Search, or name a new group"
+        data-first
+        {onkeydown}
+      />
     </label>
     <label class="labelled">
-      <span>Size of a group</span><input type="number" min="1" bind:value={count} />
+      <span>Size of a group</span><input type="number" min="1" bind:value={count} {onkeydown} />
     </label>
   </div>
   <Check label="A new group arrives hidden" checked={hidden} onchange={(on) => (hidden = on)} />

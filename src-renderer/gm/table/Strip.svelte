@@ -4,6 +4,7 @@
   import { runMenuCommand } from '../menu-commands.ts';
   import { ui } from '../ui.svelte.ts';
   import Bennies from './Bennies.svelte';
+  import GroupCard from './GroupCard.svelte';
   import StripCard from './StripCard.svelte';
 
   interface Props {
@@ -17,8 +18,14 @@
 </script>
 
 {#snippet cards(characters: TableView['present'])}
-  {#each characters as character (character.id)}
-    <StripCard {character} facts={table.facts} acting={acting.includes(character.id)} />
+  {#each Map.groupBy(characters, ({ id, group }) => group?.key ?? id) as [key, members] (key)}
+    {const [character] = $derived(members)}
+    {const isActing = $derived(members.some(({ id }) => acting.includes(id)))}
+    {#if character?.group && members.length > 1}
+      <GroupCard name={character.group.name} {members} facts={table.facts} acting={isActing} />
+    {:else if character}
+      <StripCard {character} facts={table.facts} acting={isActing} />
+    {/if}
   {/each}
 {/snippet}
 
@@ -85,6 +92,9 @@
     margin-bottom: -0.2rem;
   }
   .pool {
+    position: sticky;
+    bottom: 0;
     padding: 0 0.4rem 0 0.6rem;
+    background: var(--page);
   }
 </style>

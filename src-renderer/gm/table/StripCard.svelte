@@ -6,7 +6,6 @@
   import type { CharacterSummary } from '#shared/views';
   import Bar from '../../ui/Bar.svelte';
   import Field from '../../ui/Field.svelte';
-  import NumberField from '../../ui/NumberField.svelte';
   import { readNumber } from '../../ui/numbers.ts';
   import Pips from '../../ui/Pips.svelte';
   import { act } from '../api.ts';
@@ -14,15 +13,19 @@
   import Face from '../characters/Face.svelte';
   import { ui } from '../ui.svelte.ts';
   import Bennies from './Bennies.svelte';
+  import Guards from './Guards.svelte';
 
   interface Props {
     character: CharacterSummary;
     facts: EditionFacts;
     acting: boolean;
+    /** For a row in a group's card: what that card says for all of them. */
+    within?: { hidden: boolean; alike: boolean };
   }
-  const { character, facts, acting }: Props = $props();
-  const { id, name, alias, hidden } = $derived(character);
-  const { gauge, guards, bennies, out } = $derived(character.vitals);
+  const { character, facts, acting, within }: Props = $props();
+  const { id, name, alias } = $derived(character);
+  const hidden = $derived(character.hidden && !within?.hidden);
+  const { gauge, guards, strain, bennies, out } = $derived(character.vitals);
 
   let adding = $state(false);
 
@@ -38,7 +41,11 @@
   }
 </script>
 
-<div class={['card', { secret: hidden, acting, out }]} role="group" aria-label={name}>
+<div
+  class={['person', { card: !within, brief: within?.alike, secret: hidden, acting, out }]}
+  role="group"
+  aria-label={name}
+>
   <div class="face">
     <Face {character} />
     <button
@@ -83,7 +90,7 @@
       <Pips
         label="{gauge.name} of {name}"
         value={gauge.value}
-        max={gauge.max + Math.min(1, gauge.max - 1)}
+        max={gauge.max}
         onchange={(value) => setOnSheet(gauge.field, value)}
       />
     {:else}
@@ -97,15 +104,7 @@
         /><span>/{gauge.max}</span>
       </span>
     {/if}
-    {#each guards as guard (guard.name)}
-      <span class="figure">
-        {guard.short}<NumberField
-          label="{guard.name} of {name}"
-          value={guard.value}
-          onsave={(value) => setOnSheet(guard.field, value)}
-        /><span>{guard.suffix}</span>
-      </span>
-    {/each}
+    {#if !within?.alike}<Guards owner={name} {guards} onsave={setOnSheet} />{/if}
   </div>
   {#if hidden || alias}
     <p class="violet-text row under">
@@ -119,17 +118,19 @@
         </button>{/if}
     </p>
   {/if}
-  {#if adding || out || character.conditions.length > 0 || character.support}
+  {#if adding || out || character.conditions.length > 0 || character.support || strain?.level}
     <div class="under"><Conditions {character} {facts} {adding} onadded={() => (adding = false)} /></div>
   {/if}
 </div>
 
 <style>
-  .card {
+  .person {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
     align-items: center;
     column-gap: 0.4rem;
+  }
+  .card {
     padding: 0.3rem 0.4rem 0.3rem 0.6rem;
   }
   .acting {
@@ -139,7 +140,19 @@
     position: relative;
     grid-row: span 2;
   }
-  .card:has(.wide) .face {
+  .brief {
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    column-gap: 0.1rem;
+  }
+  .brief .figures {
+    grid-column: auto;
+  }
+  .brief .gauge {
+    flex: none;
+    width: 2rem;
+  }
+  .person:has(.wide) .face,
+  .brief .face {
     --portrait: 26px;
     grid-row: auto;
   }
@@ -155,7 +168,7 @@
     border-radius: 50%;
     opacity: 0;
   }
-  .card:hover .roll:not(:disabled),
+  .person:hover .roll:not(:disabled),
   .roll:focus-visible {
     background: var(--gold-fill);
     color: var(--on-gold);
@@ -180,7 +193,7 @@
     background: var(--card);
     opacity: 0;
   }
-  .card:is(:hover, :focus-within) .tools {
+  .person:is(:hover, :focus-within) .tools {
     opacity: 1;
   }
   .figures,

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { on } from 'svelte/events';
   import type { TableView } from '#shared/views';
+  import { ENTERED } from '../../ui/Field.svelte';
   import RunningChallenge from '../challenges/RunningChallenge.svelte';
   import CommandLine from '../command-line/CommandLine.svelte';
   import TurnOrder from '../fights/TurnOrder.svelte';
@@ -32,14 +34,14 @@
 
 <svelte:document {onclick} {onfocusout} />
 
-<div class="table">
+<div class="table" {@attach (table) => on(table, ENTERED, () => (ui.wanted = 'command'))}>
   <div class="side"><Strip {table} /></div>
   <div class="middle">
     <Log {table} />
     <CommandLine {table} />
   </div>
   <div class="side stack right">
-    <TvPanel held={table.held} />
+    <TvPanel held={table.held?.count ?? null} />
     <section class="stack" aria-label="Running">
       <h2 class="heading">Running</h2>
       {#if table.fight}<TurnOrder fight={table.fight} facts={table.facts} />{/if}

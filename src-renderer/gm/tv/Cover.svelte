@@ -30,7 +30,13 @@
 
 <svelte:window {onkeydowncapture} />
 
-<main class="cover" onpointerdown={(event) => event.stopPropagation()}>
+<!-- With the focus here, no key scrolls what lies beneath. -->
+<main
+  class="cover"
+  tabindex="-1"
+  {@attach (cover) => cover.focus()}
+  onpointerdown={(event) => event.stopPropagation()}
+>
   <h1 class="title">Openroll</h1>
   <p class="muted">{REASONS[reason]}</p>
   <button onclick={lift}>Lift the cover <kbd>Esc</kbd></button>
@@ -41,6 +47,7 @@
     position: fixed;
     inset: 0;
     z-index: 100;
+    outline: none;
     display: flex;
     flex-direction: column;
     align-items: center;

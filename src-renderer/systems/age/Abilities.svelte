@@ -8,7 +8,7 @@
   import { readNumber } from '../../ui/numbers.ts';
   import type { SheetProps } from '../props.ts';
 
-  const { sheet, facts, edit, onroll }: Omit<SheetProps<AgeSheet>, 'derived' | 'traits'> = $props();
+  const { sheet, facts, edit, add, onroll }: Omit<SheetProps<AgeSheet>, 'derived' | 'traits'> = $props();
   const { focuses } = $derived(sheet);
 </script>
 
@@ -65,7 +65,7 @@
         label="Add a focus to {ability}"
         placeholder="Add a focus"
         suggestions={members.filter((name) => !own.some((focus) => focus.name === name))}
-        onadd={(name) => edit(['focuses'], [...focuses, { ability, name }])}
+        onadd={(text) => add('focuses', text, ability)}
       />
     </div>
   {/each}

@@ -11,7 +11,7 @@
   import TraitList from '../TraitList.svelte';
   import Abilities from './Abilities.svelte';
 
-  const { sheet, facts, derived: figures, traits, edit, onroll }: SheetProps<AgeSheet> = $props();
+  const { sheet, facts, derived: figures, traits, edit, add, onroll }: SheetProps<AgeSheet> = $props();
   const [defense, speed] = $derived(figures);
 </script>
 
@@ -43,7 +43,7 @@
   </div>
 </div>
 
-<Abilities {sheet} {facts} {edit} {onroll} />
+<Abilities {sheet} {facts} {edit} {add} {onroll} />
 
 <ItemList
   title="Weapons"
@@ -51,11 +51,17 @@
   field="weapons"
   items={sheet.weapons}
   {edit}
+  typed={{ example: 'Longbow 1d6+3', add: (text) => add('weapons', text) }}
   purpose="attack"
   {onroll}
 >
   {#snippet details({ name, trait, attack, damage, damageAbility }, set)}
-    <TraitField label="Trait of {name}" value={trait} onsave={set('trait')} />
+    <TraitField
+      label="Trait of {name}"
+      usual={facts.usualTraits.attack}
+      value={trait}
+      onsave={set('trait')}
+    />
     <span class="fine">
       printed bonus <NumberField
         label="Printed attack bonus of {name}"
@@ -80,12 +86,21 @@
   {/snippet}
 </ItemList>
 
-<ItemList title="Spells" one="a spell" field="spells" items={sheet.spells} {edit} purpose="cast" {onroll}>
+<ItemList
+  title="Spells"
+  one="a spell"
+  field="spells"
+  items={sheet.spells}
+  {edit}
+  typed={{ example: 'Glow (TN 9, 3 MP)', add: (text) => add('spells', text) }}
+  purpose="cast"
+  {onroll}
+>
   {#snippet details({ name, trait, tn, cost, note }, set)}
     <span class="fine">
       <Field label="Note on {name}" placeholder="Note" value={note} onsave={set('note')} />
     </span>
-    <TraitField label="Trait of {name}" value={trait} onsave={set('trait')} />
+    <TraitField label="Trait of {name}" usual={facts.usualTraits.cast} value={trait} onsave={set('trait')} />
     <span class="fine">TN <NumberField label="TN of {name}" value={tn} onsave={set('tn')} /></span>
     <span class="fine">mana <NumberField label="Cost of {name}" value={cost} onsave={set('cost')} /></span>
   {/snippet}

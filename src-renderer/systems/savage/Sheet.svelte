@@ -13,7 +13,7 @@
   import TraitList from '../TraitList.svelte';
   import Traits from './Traits.svelte';
 
-  const { sheet, facts, derived: figures, traits, edit, onroll }: SheetProps<SavageSheet> = $props();
+  const { sheet, facts, derived: figures, traits, edit, add, onroll }: SheetProps<SavageSheet> = $props();
   const [parry, toughness] = $derived(figures);
 
   type NumberKey = 'pace' | 'size' | 'charisma' | 'armor' | 'parryBonus' | 'bennies' | 'sessionBennies';
@@ -64,7 +64,7 @@
   />
 </div>
 
-<Traits {sheet} {traits} {edit} {onroll} />
+<Traits {sheet} {facts} {traits} {edit} {add} {onroll} />
 
 <ItemList
   title="Weapons"
@@ -72,6 +72,7 @@
   field="weapons"
   items={sheet.weapons}
   {edit}
+  typed={{ example: 'Rifle (24/48/96, 2d8, AP 2)', add: (text) => add('weapons', text) }}
   purpose="attack"
   {onroll}
 >
@@ -109,7 +110,16 @@
     suggestions={['Hesitant']}
     {edit}
   />
-  <ItemList title="Powers" one="a power" field="powers" items={sheet.powers} {edit} purpose="cast" {onroll}>
+  <ItemList
+    title="Powers"
+    one="a power"
+    field="powers"
+    items={sheet.powers}
+    {edit}
+    typed={{ example: 'Glow, Mend', add: (text) => add('powers', text) }}
+    purpose="cast"
+    {onroll}
+  >
     {#snippet details({ name, skill, cost, note }, set)}
       <TraitField label="Skill of {name}" value={skill} onsave={set('skill')} />
       <span class="fine">costs <NumberField label="Cost of {name}" value={cost} onsave={set('cost')} /></span>

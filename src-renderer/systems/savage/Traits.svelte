@@ -1,12 +1,15 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
   import type { SavageSheet } from '#shared/savage/sheet';
+  import { listed } from '#shared/words';
   import AddField from '../../ui/AddField.svelte';
   import Die from '../../ui/Die.svelte';
   import type { SheetProps } from '../props.ts';
   import RatingField from './RatingField.svelte';
 
-  const { sheet, traits, edit, onroll }: Omit<SheetProps<SavageSheet>, 'derived' | 'facts'> = $props();
+  const { sheet, facts, traits, edit, add, onroll }: Omit<SheetProps<SavageSheet>, 'derived'> = $props();
+
+  const free = $derived(facts.freeTraits.filter((skill) => traits.other.includes(skill)));
 
   const skills = $derived(
     sheet.skills.map((skill, index) => ({ ...skill, index })).sort((a, b) => a.name.localeCompare(b.name)),
@@ -31,7 +34,11 @@
 </section>
 
 <section class="card skills" aria-label="Skills">
-  <h3 class="heading">Skills <span class="fine">· any other is d4−2</span></h3>
+  <h3 class="heading">
+    Skills <span class="fine">
+      · {free.length > 0 ? `${listed(free, 'and')} at d4; ` : ''}any other is d4−2
+    </span>
+  </h3>
   <ul>
     {#each skills as { name, index, ...rating } (name)}
       <li class="row">
@@ -57,7 +64,8 @@
       <AddField
         label="Add a skill"
         suggestions={traits.other}
-        onadd={(name) => edit(['skills'], [...sheet.skills, { name }])}
+        placeholder="Add a skill: Notice d8"
+        onadd={(text) => add('skills', text)}
       />
     </li>
   </ul>

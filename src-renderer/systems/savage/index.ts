@@ -20,5 +20,7 @@ export const savageViews: SystemViews<SavageSheet> = {
     ['start "Chase" riding tn 6 5 before 3', 'A Test of Traits, made up on the spot'],
     ['benny · benny = 6 2 · give byrd benny', 'Spend a Benny on a reroll; give one'],
     ['soak · unshake · unshake benny', 'After damage'],
+    ['card kelt AS, ines joker', 'Real action cards'],
+    ['fatigue byrd · … rof 2 · confirm', 'A level of Fatigue; fewer shots; an Extra’s 1'],
   ],
 };

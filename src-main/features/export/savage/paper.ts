@@ -20,7 +20,7 @@ export function savagePaper({ sheets, facts }: Rules, sheet: SavageSheet): Sheet
       ...(facts.hasCharisma ? [line('Charisma', numeral(sheet.charisma))] : []),
       ...(bennies === null ? [] : [line('Bennies', bennies)]),
       ...(sheet.maxPowerPoints ? [poolLine('Power Points', sheet.powerPoints, sheet.maxPowerPoints)] : []),
-      track('Wounds', sheet.wounds, gauge.max),
+      track('Wounds', sheet.wounds, Math.min(gauge.max, 3)),
       track('Fatigue', sheet.fatigue, 2),
     ],
     traits: Object.entries(sheet.attributes).map(([name, rating]) => line(name, die(rating))),

@@ -2,6 +2,7 @@ import { ageSheetSchema, type AgeSheet } from '#shared/age/sheet';
 import type { SystemImporter } from '../importer.ts';
 import { abilityNamed } from './abilities.ts';
 import { fit } from './fit.ts';
+import { lists } from './lists.ts';
 import { readRow } from './row.ts';
 import { blocks } from './stat-block.ts';
 import { summary } from './summary.ts';
@@ -15,6 +16,7 @@ export const ageImporter: SystemImporter<AgeSheet> = {
   isTraitColumn: (heading) => abilityNamed(heading) !== undefined,
   readRow,
   jsonFormats: [],
+  lists,
   fit,
   summary,
   wildCards: null,

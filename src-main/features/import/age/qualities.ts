@@ -18,7 +18,8 @@ function traitFor(weapon: string, { focuses }: AgeSheet): string {
 
 /** Reads "Eel Spear +5 1d6+5", and says whether it could. The printed numbers hold ability and focus. */
 export function readAttack(text: string, draft: AgeDraft): boolean {
-  const [, typedName, bonus = '', rest = ''] = ATTACK.exec(text) ?? [];
+  const [, typedName, bonus = '', rest = ''] =
+    ATTACK.exec(text.replace(/(?<=\d )\((\d*d\d[^()]*)\)$/i, '$1')) ?? [];
   if (!typedName) return false;
   const name = properName(typedName);
   const dice = DAMAGE.exec(rest)?.[0] ?? '';

@@ -41,7 +41,7 @@ export function weaponOf(name: string, damage: string, range: string): Weapon {
 }
 
 /** The weapon that a note such as "Range 12/24/48, Damage 2d6, AP 1" describes, if it does. */
-function describedWeapon(name: string, note: string, sheet: SavageSheet): Weapon | null {
+export function describedWeapon(name: string, note: string, sheet: SavageSheet): Weapon | null {
   const damage = STATED_DAMAGE.exec(note)?.[1];
   if (!damage) return null;
   const figure = (pattern: RegExp): number => Number(pattern.exec(note)?.[1] ?? 0);

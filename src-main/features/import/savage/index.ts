@@ -2,6 +2,7 @@ import { savageSheetSchema, type SavageSheet } from '#shared/savage/sheet';
 import type { SystemImporter } from '../importer.ts';
 import { fit } from './fit.ts';
 import { foundry } from './foundry.ts';
+import { lists } from './lists.ts';
 import { attributeNamed } from './ratings.ts';
 import { readRow } from './row.ts';
 import { savagedUs } from './savaged-us.ts';
@@ -17,6 +18,7 @@ export const savageImporter: SystemImporter<SavageSheet> = {
   isTraitColumn: (heading) => attributeNamed(heading) !== undefined,
   readRow,
   jsonFormats: [foundry, savagedUs],
+  lists,
   fit,
   summary,
   wildCards: { is: ({ wildCard }) => wildCard, make: (sheet, wildCard) => ({ ...sheet, wildCard }) },
