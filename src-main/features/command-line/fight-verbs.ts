@@ -4,10 +4,10 @@ import type { ArmorUse } from '#shared/roll';
 import { actingCharacter } from '../fights/combatants.ts';
 import { isAttack, isDamage } from '../fights/damage.ts';
 import { recentRolls, rollersOf } from '../log/lookup.ts';
+import { attackLine, castLine, recoverLine } from './character-lines.ts';
 import { readClauses } from './clauses.ts';
 import { call, type Command, type Line, type Verbs } from './command.ts';
 import { characterOrGroup, characters, inPlay, maybeCharacter } from './lookups.ts';
-import { attackLine, castLine, recoverLine } from './roll-lines.ts';
 
 const ARMOR_WORDS: Record<string, ArmorUse> = {
   full: 'full',

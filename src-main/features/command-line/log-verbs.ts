@@ -7,7 +7,7 @@ import { readClauses } from './clauses.ts';
 import { call, type Command, type Line, type Verbs } from './command.ts';
 import { among, maybeCharacter, needCharacter, startsWithRung, traits } from './lookups.ts';
 import { VERSUS } from './reader.ts';
-import { groupLine, partyLine, repeatLine } from './roll-lines.ts';
+import { groupLine, partyLine, repeatLine } from './test-lines.ts';
 
 function amend(line: Line): Command {
   const { game, reader } = line;

@@ -1,14 +1,16 @@
 import { refuse } from '#shared/refusal';
 import { matchNames, refuseAmbiguous } from '../../rules/names.ts';
 import { CHALLENGE_VERBS } from './challenge-verbs.ts';
+import { characterLine } from './character-lines.ts';
 import { CHARACTER_VERBS, groupToAdd, hintAtGroup } from './character-verbs.ts';
 import type { Command, Line, Verbs } from './command.ts';
+import { diceLine, STARTS_WITH_DICE } from './dice-lines.ts';
 import { damageLine, FIGHT_VERBS, soakLine } from './fight-verbs.ts';
 import { bonusLine, LOG_VERBS, rerollLine } from './log-verbs.ts';
 import { characters, inPlay } from './lookups.ts';
 import { findInMenu } from './menu-search.ts';
 import { isReserved } from './reader.ts';
-import { characterLine, diceLine, repeatLine, STARTS_WITH_DICE } from './roll-lines.ts';
+import { repeatLine } from './test-lines.ts';
 import { FACES } from './tokens.ts';
 
 const VERBS: Verbs = { ...LOG_VERBS, ...CHALLENGE_VERBS, ...CHARACTER_VERBS, ...FIGHT_VERBS };
