@@ -138,7 +138,8 @@ test('an evening of Dragon Age, mostly by mouse', async ({ openroll }) => {
     await gm.button('Secret', gm.dialog).click();
     await photograph(gm, 'age-06-party');
     await roll('6 6 5', 'Dov’s dice');
-    await expect(tv.roll).toContainText('Cait');
+    await expect(gm.latest).toContainText(/Perception.*Dov.*17/s);
+    await expect(tv.roll).toContainText(/Dov.*Persuasion.*6 stunt points/s);
     await gm.button('Reveal').click();
     await expect(tv.roll).toContainText(/Perception.*Dov.*17/s);
   });
@@ -250,10 +251,13 @@ test('an evening of Savage Worlds Adventure Edition, by keyboard and with real d
     await hands.type('persuasion\n');
     await hands.tabTo(gm.page.getByRole('textbox', { name: 'Tune it for me' }));
     await hands.type('about 2 in 3');
-    await hands.tabTo(gm.page.getByRole('button', { name: /^TN 5 · 5 before 3 57\.1%/ }));
+    await hands.tabTo(gm.page.getByRole('button', { name: /^TN 5 · 4 before 3 68\.0%/ }));
     await hands.press('Enter');
     await expect(gm.field('TN of Persuasion')).toHaveValue('5');
+    await expect(gm.field('Successes')).toHaveValue('4');
     await photograph(gm, 'savage-01-designer');
+    await hands.tabTo(gm.field('Successes'));
+    await hands.type('5\n');
     await hands.press('Escape');
   });
 

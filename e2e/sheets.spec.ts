@@ -91,3 +91,39 @@ test('the list stays short in the page with 500 characters, and search finds one
   await gm.go('Table');
   await expect(gm.card('Sailor 437')).toBeVisible();
 });
+
+test('keys go where a GM expects, and a group is handled as one', async ({ openroll }) => {
+  const gm = await openroll.sample('AGE');
+  const { keyboard } = gm.page;
+  await keyboard.press('Control+2');
+  await expect(gm.field('Name')).toHaveValue('Mira');
+  await keyboard.type('Eowa\n');
+  await expect(gm.field('Name')).toHaveValue('Eowa');
+  await gm.set('Health', '38');
+  await expect(gm.field('Maximum Health')).toHaveValue('38');
+  await gm.add('Add a weapon', 'Longbow 1d6+3');
+  await expect(gm.field('Trait of Longbow')).toHaveValue('Dexterity (Bows)');
+
+  await gm.go('Table');
+  await gm.field('Health of Eowa').fill('-3');
+  await keyboard.press('Enter');
+  await expect(gm.command).toBeFocused();
+  await expect(gm.field('Health of Eowa')).toHaveValue('35');
+
+  await gm.button('Add foes').click();
+  await gm.field('A new group arrives hidden').check();
+  await gm.field('Name', gm.dialog).fill('bandits');
+  await keyboard.press('Enter');
+  await expect(gm.card('Bandits').getByRole('group')).toHaveCount(3);
+  await gm.set('Defense of Bandits', '14');
+  await gm.button('Unhide Bandits').click();
+  await gm.command.fill('tam attack bandit 3');
+  await expect(gm.preview).toContainText(/TN 14.*Public/s);
+
+  await gm.type('zoom in');
+  await expect.poll(() => gm.page.evaluate(() => devicePixelRatio)).toBeGreaterThan(1);
+  const closed = openroll.app.waitForEvent('close');
+  await gm.command.fill('quit');
+  await keyboard.down('Enter');
+  await closed;
+});

@@ -8,12 +8,15 @@
     fields: [current: string, max: string];
     value: number;
     max: number;
+    /** What a new sheet has. */
+    starting?: number;
     edit: EditAt;
   }
-  const { name, fields, value, max, edit }: Props = $props();
+  const { name, fields, value, max, starting = 0, edit }: Props = $props();
 
-  /** Typing a higher number into a full pool, as on a new sheet, raises its maximum. */
-  const fieldFor = (next: unknown): string => fields[value === max && Number(next) > max ? 1 : 0];
+  // On a new sheet a higher number means the maximum. Later it is more likely a slip, and is refused.
+  const untouched = $derived(value === starting && max === starting);
+  const fieldFor = (next: unknown): string => fields[untouched && Number(next) > max ? 1 : 0];
 </script>
 
 <div class="card">

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { featureSchema, modifier, name, notes, text, tn, whole } from '../fields.ts';
+import { STARTING_HEALTH } from './starting.ts';
 
 const weaponSchema = z.object({
   name: name(),
@@ -36,8 +37,8 @@ export const ageSheetSchema = z.object({
       }),
     )
     .default([]),
-  health: whole('Health', 0, 9999).default(20),
-  maxHealth: whole('Maximum Health', 1, 9999).default(20),
+  health: whole('Health', 0, 9999).default(STARTING_HEALTH),
+  maxHealth: whole('Maximum Health', 1, 9999).default(STARTING_HEALTH),
   mana: whole('Mana', 0, 9999).default(0),
   maxMana: whole('Maximum mana', 0, 9999).default(0),
   baseSpeed: whole('Base Speed', 0, 99).default(10),

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { AgeSheet } from '#shared/age/sheet';
+  import { STARTING_HEALTH } from '#shared/age/starting';
   import Field from '../../ui/Field.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import DerivedFigure from '../DerivedFigure.svelte';
@@ -25,6 +26,7 @@
     fields={['health', 'maxHealth']}
     value={sheet.health}
     max={sheet.maxHealth}
+    starting={STARTING_HEALTH}
     {edit}
   />
   <PoolFigure name="Mana" fields={['mana', 'maxMana']} value={sheet.mana} max={sheet.maxMana} {edit} />
