@@ -27,7 +27,13 @@ const contentSecurityPolicy: Plugin = {
 export default defineConfig({
   main: {
     // CommonJS, because importing Node's and Electron's modules as ES modules loads every part of them at once.
-    build: { rolldownOptions: { input: { index: at('src-main/index.ts') }, output: { format: 'cjs' } } },
+    build: {
+      rolldownOptions: {
+        input: { index: at('src-main/shell/boot.ts') },
+        // Beside the entry, so that the way to the pages is the same from every chunk.
+        output: { format: 'cjs', chunkFileNames: '[name]-[hash].cjs' },
+      },
+    },
   },
   preload: {
     build: {

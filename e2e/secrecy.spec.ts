@@ -36,7 +36,9 @@ test('no secret reaches the TV by any route', async ({ openroll }) => {
     ['challenges.create', { title: `Prepared ${MARKER}` }],
   ];
   for (const edit of edits)
-    expect(await gm.page.evaluate((call) => window.openroll.call(...call), edit)).toMatchObject({ ok: true });
+    expect(
+      await gm.page.evaluate((call) => window.openroll.call(...call).then(JSON.parse), edit),
+    ).toMatchObject({ ok: true });
 
   await gm.type(
     'start kelt',

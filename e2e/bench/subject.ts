@@ -65,7 +65,7 @@ export class Subject {
 
   /** Calls the main process as the GM's page does. The answer stays in the page, as it would in play. */
   async call(name: string, ...input: unknown[]): Promise<void> {
-    const refusalOf = '((...args) => openroll.call(...args).then(({ message }) => message))';
+    const refusalOf = '((...args) => openroll.call(...args).then((json) => JSON.parse(json).message))';
     const refusal = await this.inPage<string | undefined>('gm', refusalOf, name, ...input);
     if (refusal) throw new Error(`${name}: ${refusal}`);
   }

@@ -13,6 +13,8 @@ const THREAD = `
   const { parentPort, workerData: { library, path } } = require('node:worker_threads');
   let db;
   try {
+    // Gives way to the windows. Only on Linux does this lower one thread and not the whole process.
+    if (process.platform === 'linux') require('node:os').setPriority(19);
     db = new (require(library))(path, { readonly: true });
     parentPort.postMessage({ finding: db.pragma('quick_check(1)', { simple: true }) });
   } catch ({ code, message }) {

@@ -1,9 +1,9 @@
 import { contextBridge, ipcRenderer } from 'electron';
-import type { GmBridge, GmEvent } from '#shared/contract/index';
+import type { GmBridge } from '#shared/contract/index';
 
 const bridge: GmBridge = {
   call: (name, input) => ipcRenderer.invoke('call', name, input),
-  listen: (listener) => void ipcRenderer.on('event', (_event, payload: GmEvent) => listener(payload)),
+  listen: (listener) => void ipcRenderer.on('event', (_event, json: string) => listener(json)),
 };
 
 contextBridge.exposeInMainWorld('openroll', bridge);

@@ -51,7 +51,7 @@ function openDesk(
   const shell: Shell = {
     tellGm(event) {
       if (!windows || windows.gm.isDestroyed()) return;
-      if (!windows.gm.webContents.isCrashed()) windows.gm.webContents.send('event', event);
+      if (!windows.gm.webContents.isCrashed()) windows.gm.webContents.send('event', JSON.stringify(event));
       if (menuHasCampaign !== desk.isOpen) setMenu((menuHasCampaign = desk.isOpen), runMenu);
     },
     tellTv: (message) => windows?.tv.send(message),

@@ -69,7 +69,7 @@ export function openGmWindow(desk: Desk): BrowserWindow {
   // On this window's own channel and not on ipcMain, so that the TV's page has nothing to call.
   window.webContents.ipc.handle('call', (event, name: unknown, input: unknown) => {
     if (event.senderFrame !== window.webContents.mainFrame) throw new Error('Only the GM’s page may call.');
-    return dispatch(desk, name, input);
+    return dispatch(desk, name, input).then((result) => JSON.stringify(result));
   });
   window.on('close', () => {
     desk.preferences.set({ window: { bounds: window.getNormalBounds(), maximized: window.isMaximized() } });

@@ -11,7 +11,7 @@ import {
   recognise,
   type Display,
 } from '../tv/displays.ts';
-import { openTvWindow } from './tv-window.ts';
+import { openTvWindow, sendScene } from './tv-window.ts';
 
 /** A page that crashes as it loads must not be restarted in a tight loop. */
 const RESTART_DELAY_MS = 300;
@@ -83,8 +83,7 @@ export class TvScreen {
   }
 
   send(message: TvMessage): void {
-    const contents = this.#open?.window.webContents;
-    if (contents && !contents.isCrashed()) contents.send('scene', message);
+    if (this.#open) sendScene(this.#open.window, message);
   }
 
   status(): TvStatus {

@@ -35,6 +35,10 @@ function allowF11(window: BrowserWindow): void {
   });
 }
 
+export function sendScene({ webContents }: BrowserWindow, message: TvMessage): void {
+  if (!webContents.isCrashed()) webContents.send('scene', JSON.stringify(message));
+}
+
 /** A window that fills `bounds`, or with null an ordinary one to drag. `current` is what a loaded page gets. */
 export function openTvWindow(bounds: Rectangle | null, current: () => TvMessage): BrowserWindow {
   const window = new BrowserWindow({
@@ -51,7 +55,7 @@ export function openTvWindow(bounds: Rectangle | null, current: () => TvMessage)
 
   const awake = powerSaveBlocker.start('prevent-display-sleep');
   window.on('closed', () => powerSaveBlocker.stop(awake));
-  window.webContents.on('did-finish-load', () => window.webContents.send('scene', current()));
+  window.webContents.on('did-finish-load', () => sendScene(window, current()));
   loadPage(window, 'tv');
   return window;
 }

@@ -1,7 +1,7 @@
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { Desk } from '../desk/desk.ts';
 import { dispatch } from '../desk/dispatch.ts';
 
@@ -26,6 +26,17 @@ function rethrow(error) {
   throw error;
 }
 
+/** The windows are sent JSON, which has no Infinity, bytes or maps. */
+function sendable(value) {
+  JSON.stringify(value, (key, part) => {
+    const lost =
+      typeof part === 'number' ? !Number.isFinite(part) : /Map|Set|Uint8/.test(part?.constructor?.name);
+    if (lost) expect.fail(`“${key}” would not survive JSON: ${part}`);
+    return part;
+  });
+  return value;
+}
+
 /** The app without its windows: the real dispatcher on a real file, with what each screen was sent. */
 export class TestTable {
   tvMessages = [];
@@ -43,7 +54,7 @@ export class TestTable {
       now: () => (clock += 1000),
       onFault,
       shell: {
-        tellGm: (event) => this.gmEvents.push(event),
+        tellGm: (event) => this.gmEvents.push(sendable(event)),
         tellTv: (message) => this.tvMessages.push(message),
         applyTheme: () => {},
         tvStatus: () => ({ state: 'off', display: null, aspect: 16 / 9, displays: [] }),
@@ -70,8 +81,8 @@ export class TestTable {
     return table;
   }
 
-  try(name, input?) {
-    return dispatch(this.desk, name, input);
+  async try(name, input?) {
+    return sendable(await dispatch(this.desk, name, input));
   }
 
   async call(name, input?) {

@@ -8,11 +8,11 @@ declare global {
 type Input<Name extends CallName> = undefined extends CallInput<Name> ? [] : [CallInput<Name>];
 
 /** Calls the main process, and leaves a refusal to the caller. */
-export function call<Name extends CallName>(
+export async function call<Name extends CallName>(
   name: Name,
   ...[input]: Input<Name>
 ): Promise<Result<CallOutput<Name>>> {
-  return openroll.call(name, input) as Promise<Result<CallOutput<Name>>>;
+  return JSON.parse(await openroll.call(name, input)) as Result<CallOutput<Name>>;
 }
 
 /** Calls the main process, and shows a refusal. Undefined if there was one. */

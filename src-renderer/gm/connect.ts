@@ -19,7 +19,11 @@ function take(event: GmEvent): void {
 export async function connect(): Promise<void> {
   // An event can overtake the answer, which must not then overwrite it.
   let early: GmEvent[] | null = [];
-  openroll.listen((event) => (early ? early.push(event) : take(event)));
+  openroll.listen((json) => {
+    const event = JSON.parse(json) as GmEvent;
+    if (early) early.push(event);
+    else take(event);
+  });
   const snapshot = await call('desk.snapshot');
   if (!snapshot.ok) throw new Error(snapshot.message);
   Object.assign(mirror, snapshot.value);

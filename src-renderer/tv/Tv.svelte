@@ -1,14 +1,14 @@
 <script lang="ts" module>
   import type { TvMessage } from '#shared/scene';
 
-  declare const openrollTv: { listen(listener: (message: TvMessage) => void): void };
+  declare const openrollTv: { listen(listener: (json: string) => void): void };
 </script>
 
 <script lang="ts">
   import Screen from './Screen.svelte';
 
   let message = $state.raw<TvMessage | null>(null);
-  openrollTv.listen((next) => (message = next));
+  openrollTv.listen((json) => (message = JSON.parse(json) as TvMessage));
 </script>
 
 <main>

@@ -58,7 +58,8 @@ export type GmEvent =
   | { type: 'progress'; share: number | null }
   | { type: 'menu'; id: MenuId };
 
+/** A `Result` or a `GmEvent` comes as JSON text, which crosses into the page far sooner than an object does. */
 export interface GmBridge {
-  call(name: CallName, input: unknown): Promise<Result<unknown>>;
-  listen(listener: (event: GmEvent) => void): void;
+  call(name: CallName, input: unknown): Promise<string>;
+  listen(listener: (event: string) => void): void;
 }

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { sum, type RollRecord } from '#shared/roll';
   import type { EntryView, TableView } from '#shared/views';
   import { modifierWords, sharedTrait, VISIBILITY_WORDS, winnerWords } from '#shared/words';
@@ -75,7 +74,8 @@
         aria-expanded={expanded}
         onclick={() => (expanded = !expanded)}
       >
-        <Ellipsis size={16} />
+        <!-- Text, because an icon took a sixth of the time that an entry takes to draw. -->
+        <b>···</b>
       </button>
     </span>
   {:else if struck === 'struck'}
