@@ -40,6 +40,8 @@ export class EndlessEvening {
   }
 
   async play(step) {
+    // A roll made during the check of a larger file is thrown again after it, and would get other faces.
+    await this.desk.keeper.checking;
     [this.#step, this.#draws] = [step, 0];
     const line = LINES[step % LINES.length];
     const result = await dispatch(this.desk, 'line.run', { line });
