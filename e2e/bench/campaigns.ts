@@ -90,7 +90,11 @@ function build(size: Size, folder: string): string {
 
 /** The path of a campaign of this size, which is built once for each file format and recipe. */
 export function cachedCampaign(size: Size): string {
-  const recipe = JSON.stringify([MIGRATIONS, ageSample, readFileSync(import.meta.filename, 'utf8')]);
+  const sources = [
+    import.meta.filename,
+    resolve(import.meta.dirname, '../../src-main/campaign/search-terms.ts'),
+  ];
+  const recipe = JSON.stringify([MIGRATIONS, ageSample, sources.map((file) => readFileSync(file, 'utf8'))]);
   const version = createHash('sha256').update(recipe).digest('hex').slice(0, 12);
   const path = join(CACHE, `${version}-${size}.openroll`);
   if (existsSync(path)) return path;

@@ -104,8 +104,11 @@ export class Log extends Table<Omit<Entry, 'id'>> {
 
   /** Every write passes here, undo and redo too, so the search index is never behind. */
   protected override wrote(change: Change): void {
-    const [before, after] = [change.before, change.after].map((data) => data && termsOf(JSON.parse(data)));
-    if (after !== before) this.#index.run(change.id, after ?? '');
+    const { id } = change;
+    const [before, after] = [change.before, change.after].map(
+      (data) => data && termsOf(parseRow<Entry>({ id, data })),
+    );
+    if (after !== before) this.#index.run(id, after ?? '');
     super.wrote(change);
   }
 

@@ -17,7 +17,18 @@ export interface Search {
   verdict?: Verdict | null;
   visibility?: Visibility | null;
   kind?: EntryRecord['kind'] | null;
+  stretch?: number;
   withUndone?: boolean;
+}
+
+/**
+ * A search that finds nothing reads to the end of the log, whatever bounds it has on the id. Only a tag stops it
+ * sooner, so each run of this many entries has one. Files hold these tags, so the length is part of the format.
+ */
+export const STRETCH = 30_000;
+
+export function stretchOf(id: number): number {
+  return Math.floor(id / STRETCH);
 }
 
 const TAGS = {
@@ -27,6 +38,7 @@ const TAGS = {
   verdict: '_verdict',
   visibility: '_seen',
   kind: '_kind',
+  stretch: '_stretch',
 } as const;
 const NOT_UNDONE = '_kept';
 
@@ -78,7 +90,7 @@ function contentsOf(record: EntryRecord): Contents {
   };
 }
 
-export function termsOf({ record, session, visibility, struck }: Omit<Entry, 'id'>): string {
+export function termsOf({ id, record, session, visibility, struck }: Entry): string {
   const { texts, actors = [], outcomes = [], challenge } = contentsOf(record);
   const botches = outcomes.filter(({ verdict }) => verdict === 'snake-eyes').map(() => 'snake eyes');
   const text = [...texts, ...botches, ...actors.flatMap((actor) => [actor?.name, actor?.shown.name])].join(
@@ -87,6 +99,7 @@ export function termsOf({ record, session, visibility, struck }: Omit<Entry, 'id
   const terms = [
     // "O’Brien" is found as "obrien" and as "brien".
     ...searchWords(`${text} ${text.replace(/['’]/g, ' ')}`),
+    ...tag('stretch', stretchOf(id)),
     ...tag('session', session ?? 0),
     ...tag('kind', record.kind),
     ...tag('visibility', visibility),

@@ -1,14 +1,43 @@
 import type { JournalPage, JournalSearch, Outline } from '#shared/contract/journal';
+import type { Entry } from '#shared/roll';
+import { stretchOf } from '../../campaign/search-terms.ts';
 import type { Game } from '../game.ts';
 import { entryView } from '../log/views.ts';
+import { LongRead } from './long-read.ts';
 
 export const PAGE = 30;
 
-export function search(game: Game, { before, ...filters }: JournalSearch): JournalPage {
+/** Asks one stretch of the log after another for what is still missing, and makes way for play between them. */
+async function gather(
+  read: LongRead,
+  [first, last]: [number, number],
+  count: number,
+  find: (stretch: number, missing: number) => Entry[],
+): Promise<Entry[]> {
+  const found = find(first, count);
+  for (let stretch = first; stretch !== last && found.length < count;) {
+    await read.makeWay();
+    stretch += Math.sign(last - first);
+    found.push(...find(stretch, count - found.length));
+  }
+  return found;
+}
+
+export async function search(game: Game, { before, ...filters }: JournalSearch): Promise<JournalPage> {
   const { log } = game.campaign;
-  const found = log.foundBefore(filters, before, PAGE + 1);
-  const entries = found.slice(0, PAGE);
-  const topOfNewer = before === null ? undefined : log.foundAfter(filters, before - 1, PAGE).at(-1);
+  const read = new LongRead(game);
+  const newest = stretchOf(log.page(null, 1)[0]?.id ?? 0);
+  const here = before === null ? newest : Math.min(stretchOf(before), newest);
+  const found = await gather(read, [here, 0], PAGE + 1, (stretch, missing) =>
+    log.foundBefore({ ...filters, stretch }, before, missing),
+  );
+  const newer =
+    before === null
+      ? []
+      : await gather(read, [here, newest], PAGE, (stretch, missing) =>
+          log.foundAfter({ ...filters, stretch }, before - 1, missing),
+        );
+  const [entries, topOfNewer] = [found.slice(0, PAGE), newer.at(-1)];
   return {
     entries: entries.map((entry) => entryView(game, entry)),
     newer: topOfNewer ? topOfNewer.id + 1 : null,
