@@ -27,13 +27,21 @@ export function putInPlace(unfinished: string, target: string): void {
   renameSync(unfinished, target);
 }
 
+/** The library takes its next step at once, and would spin on a whole core while the disk is busy. */
+function restAMillisecond(): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+}
+
 /** Flushes as it goes, since SQLite's own flush at the end, and the next roll's, would wait for all of it. */
 async function copyPages(db: Connection, target: string): Promise<void> {
   const file = await open(target, 'wx');
   let [steps, flushing] = [0, false];
   const progress = (): number => {
     if (steps++ < STEPS_A_FLUSH) return PAGES_A_STEP;
-    if (flushing) return 0;
+    if (flushing) {
+      restAMillisecond();
+      return 0;
+    }
     [steps, flushing] = [0, true];
     const flushed = (): void => void (flushing = false);
     // If it fails, so will SQLite's.

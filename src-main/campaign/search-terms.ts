@@ -25,7 +25,7 @@ export interface Search {
  * A search that finds nothing reads to the end of the log, whatever bounds it has on the id. Only a tag stops it
  * sooner, so each run of this many entries has one. Files hold these tags, so the length is part of the format.
  */
-export const STRETCH = 30_000;
+export const STRETCH = 100_000;
 
 export function stretchOf(id: number): number {
   return Math.floor(id / STRETCH);
