@@ -136,6 +136,10 @@ export interface Harm {
   result: string;
 }
 
+export function isHarmful(harm: Harm | null): boolean {
+  return harm !== null && (harm.injury > 0 || harm.added.length > 0);
+}
+
 export interface Damage {
   weapon: string;
   target: Actor;
@@ -209,4 +213,9 @@ export function sum(values: readonly number[]): number {
 
 export function modifierSum({ modifiers }: Pick<Check, 'modifiers'>): number {
   return sum(modifiers.map(({ value }) => value));
+}
+
+export function targetOf(record: RollRecord): Actor | null {
+  if (record.kind === 'dice') return record.damage?.target ?? null;
+  return record.purpose && 'target' in record.purpose ? record.purpose.target : null;
 }

@@ -64,6 +64,11 @@ export function sharedTrait(traits: readonly (string | null)[]): string {
   return others.every((trait) => trait === first) ? first : first.replace(/ \(.*/, '');
 }
 
+/** "Bandit" for "Bandit 3". */
+export function withoutNumber(name: string): string {
+  return name.replace(/ \d+$/, '');
+}
+
 /** "Climbing" for "Strength (Climbing)". */
 export function shortTrait(trait: string): string {
   return /\((.+)\)$/.exec(trait)?.[1] ?? trait;

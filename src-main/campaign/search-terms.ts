@@ -1,5 +1,14 @@
 import { isJoker } from '#shared/fight';
-import type { Actor, Entry, EntryRecord, Outcome, TestRecord, Verdict, Visibility } from '#shared/roll';
+import {
+  targetOf,
+  type Actor,
+  type Entry,
+  type EntryRecord,
+  type Outcome,
+  type TestRecord,
+  type Verdict,
+  type Visibility,
+} from '#shared/roll';
 import { wordsOf } from '../rules/names.ts';
 import type { Connection } from './file.ts';
 import { beginningWith } from './vocabulary.ts';
@@ -58,7 +67,8 @@ interface Contents {
   challenge?: number;
 }
 
-function testContents({ sides, label, toward, purpose, stunts, form }: TestRecord): Contents {
+function testContents(record: TestRecord): Contents {
+  const { sides, label, toward, purpose, stunts, form } = record;
   return {
     texts: [
       label,
@@ -69,7 +79,7 @@ function testContents({ sides, label, toward, purpose, stunts, form }: TestRecor
       ...sides.map(({ check }) => check.trait),
       ...stunts.map(({ name }) => name),
     ],
-    actors: [...sides.map(({ actor }) => actor), purpose && 'target' in purpose ? purpose.target : null],
+    actors: [...sides.map(({ actor }) => actor), targetOf(record)],
     outcomes: sides.map(({ outcome }) => outcome),
     challenge: toward?.id,
   };

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { withoutNumber } from '#shared/words';
+
   interface Props {
     name: string;
     picture: string | null;
@@ -8,7 +10,7 @@
   // Letter and colour come from the name alone, so an alias shares nothing with the true name.
   const letter = $derived([...name.replace(/^(the|an?) +/i, '')][0]?.toUpperCase() ?? '');
   const hue = $derived(
-    [...name.replace(/ \d+$/, '')].reduce((hash, sign) => (hash * 47 + (sign.codePointAt(0) ?? 0)) % 360, 11),
+    [...withoutNumber(name)].reduce((hash, sign) => (hash * 47 + (sign.codePointAt(0) ?? 0)) % 360, 11),
   );
 </script>
 

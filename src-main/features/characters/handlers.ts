@@ -3,6 +3,7 @@ import type { Handlers } from '#shared/contract/call';
 import type { characterCalls } from '#shared/contract/characters';
 import type { Edit } from '#shared/fields';
 import { refuse } from '#shared/refusal';
+import { withoutNumber } from '#shared/words';
 import { edited } from '../edit.ts';
 import { nameOf } from '../fights/combatants.ts';
 import { seatEveryone } from '../fights/order.ts';
@@ -97,7 +98,7 @@ function editWords(before: CharacterData, after: CharacterData): string {
 
 function duplicate(game: Game, id: number): number {
   const original = characterOf(game, id);
-  const stem = original.name.replace(/ \d+$/, '');
+  const stem = withoutNumber(original.name);
   const name = `${stem} ${freeNumber(game, stem, 2)}`;
   game.campaign.describe(`Duplicate ${original.name}`);
   // Out of the scene, so that a copy does not walk into a fight before it has been edited.

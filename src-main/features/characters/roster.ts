@@ -1,6 +1,7 @@
 import type { Character, CharacterData } from '#shared/character';
 import { refuse } from '#shared/refusal';
 import type { Actor } from '#shared/roll';
+import { withoutNumber } from '#shared/words';
 import { fold, sameName } from '../../rules/names.ts';
 import type { Game } from '../game.ts';
 
@@ -56,7 +57,7 @@ export function groupActorOf(character: Character): Actor {
   if (!character.group) return actor;
   const { name } = character.group;
   const { shown } = actor;
-  return { ...actor, name, shown: { ...shown, name: shown.masked ? shown.name.replace(/ \d+$/, '') : name } };
+  return { ...actor, name, shown: { ...shown, name: shown.masked ? withoutNumber(shown.name) : name } };
 }
 
 /** Someone with no sheet. They roll in public under the name as typed, so it must not be one that is kept secret. */

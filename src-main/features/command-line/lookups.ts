@@ -3,7 +3,7 @@ import type { Character } from '#shared/character';
 import type { Rung } from '#shared/edition';
 import { refuse } from '#shared/refusal';
 import type { Sheet } from '#shared/registry';
-import { shortTrait } from '#shared/words';
+import { shortTrait, withoutNumber } from '#shared/words';
 import { bestMatches, matchNames, sameName, splitBrackets } from '../../rules/names.ts';
 import { roster } from '../characters/roster.ts';
 import type { Game } from '../game.ts';
@@ -22,7 +22,7 @@ export function among<T>(choices: readonly T[], name: (choice: T) => string): Lo
 /** The roster, less a sheet outside the scene whose copies are in it: "bandit" then means one of those. */
 export function inPlay(game: Game): Character[] {
   const everyone = roster(game);
-  const copied = new Set(everyone.filter(({ group }) => group).map(({ name }) => name.replace(/ \d+$/, '')));
+  const copied = new Set(everyone.filter(({ group }) => group).map(({ name }) => withoutNumber(name)));
   return everyone.filter(({ inScene, name }) => inScene || !copied.has(name));
 }
 

@@ -1,11 +1,11 @@
 import type { Character } from '#shared/character';
-import { isTest } from '#shared/roll';
+import { isTest, targetOf } from '#shared/roll';
 import { wordsOf } from '../../rules/names.ts';
 import { hasCondition, present } from '../characters/roster.ts';
 import { actingCharacter, isStanding } from '../fights/combatants.ts';
 import { doesHarm, hitsLeft, isAttack, isDamage, waitingDamage } from '../fights/damage.ts';
 import type { Game } from '../game.ts';
-import { recentRolls, rollersOf, targetOf } from '../log/lookup.ts';
+import { recentRolls, rollersOf } from '../log/lookup.ts';
 import { spelled } from './lookups.ts';
 import { VERB_WORDS } from './parse.ts';
 

@@ -1,10 +1,10 @@
 import Papa from 'papaparse';
 import type { Scope } from '#shared/contract/journal';
-import { isRoll, modifierSum, type Actor, type Die, type Entry, type Thrown } from '#shared/roll';
+import { isRoll, modifierSum, targetOf, type Actor, type Die, type Entry, type Thrown } from '#shared/roll';
 import { boonWords, VERDICT_WORDS, VISIBILITY_WORDS, winnerWords } from '#shared/words';
 import type { Game } from '../game.ts';
 import type { LongRead } from '../journal/long-read.ts';
-import { attemptsOf, targetOf } from '../log/lookup.ts';
+import { attemptsOf } from '../log/lookup.ts';
 
 const COLUMNS = [
   'Entry',

@@ -2,6 +2,7 @@ import type { DamageRequest, SoakRequest } from '#shared/contract/fights';
 import { refuse } from '#shared/refusal';
 import { testRequestSchema } from '#shared/requests';
 import {
+  isHarmful,
   isTest,
   seriesOf,
   type ArmorUse,
@@ -93,8 +94,7 @@ export function setArmor(game: Game, id: number | null, armor: ArmorUse): void {
 }
 
 export function doesHarm(game: Game, { record }: DamageEntry): boolean {
-  const harm = harmOf(game, record);
-  return harm !== null && (harm.injury > 0 || harm.added.length > 0);
+  return isHarmful(harmOf(game, record));
 }
 
 /** The latest attack's, and once all of that has been applied, an earlier one's. */

@@ -1,4 +1,5 @@
 import { LIMITS } from '#shared/limits';
+import { withoutNumber } from '#shared/words';
 import { fold } from '../../rules/names.ts';
 
 /** Hands out names that nobody has yet, in constant time however many Goblins there are. */
@@ -18,7 +19,7 @@ export class FreeNames {
   /** The name itself, or else the name with the lowest free number. */
   claim(name: string): string {
     if (this.take(name)) return name;
-    const stem = name.replace(/ \d+$/, '').slice(0, LIMITS.nameLength - ' 99999'.length);
+    const stem = withoutNumber(name).slice(0, LIMITS.nameLength - ' 99999'.length);
     let number = this.#lastNumber.get(fold(stem)) ?? 1;
     while (!this.take(`${stem} ${++number}`));
     this.#lastNumber.set(fold(stem), number);

@@ -37,11 +37,6 @@ export function rollersOf(record: RollRecord): Actor[] {
   return record.kind === 'test' ? record.sides.map(({ actor }) => actor) : record.actor ? [record.actor] : [];
 }
 
-export function targetOf(record: RollRecord): Actor | null {
-  if (record.kind === 'dice') return record.damage?.target ?? null;
-  return record.purpose && 'target' in record.purpose ? record.purpose.target : null;
-}
-
 /** "Tam’s Strength (Climbing)", for the name of an action. */
 export function rollName(record: RollRecord): string {
   if (record.kind === 'test' && record.form === 'party')

@@ -1,9 +1,9 @@
 import { refuse } from '#shared/refusal';
-import { isRoll, type Actor, type Entry, type RollRecord, type Visibility } from '#shared/roll';
+import { isRoll, targetOf, type Actor, type Entry, type RollRecord, type Visibility } from '#shared/roll';
 import { heldRolls, nextShowing } from '../../tv/stage.ts';
 import { personaOf } from '../characters/roster.ts';
 import type { Game } from '../game.ts';
-import { attemptsOf, entryOf, rollersOf, rollName, rollOf, targetOf } from './lookup.ts';
+import { attemptsOf, entryOf, rollersOf, rollName, rollOf } from './lookup.ts';
 
 /** What the line said, or else secret if it names anyone hidden. */
 export function visibilityFor(typed: Visibility | null, named: (Actor | null)[]): Visibility {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { sum, type RollRecord } from '#shared/roll';
+  import { isHarmful, sum, type RollRecord } from '#shared/roll';
   import type { EntryView, TableView } from '#shared/views';
   import { modifierWords, sharedTrait, VISIBILITY_WORDS, winnerWords } from '#shared/words';
   import { act } from '../api.ts';
@@ -30,9 +30,7 @@
   const held = $derived(counts && table.held && (entry.shown ?? 0) > table.held.after);
   /** In a fight, a hit keeps its buttons until its damage has been dealt with. */
   const unfinished = $derived(
-    table.fight &&
-      (entry.offers.includes('damage') ||
-        (entry.offers.includes('apply') && harm && (harm.injury > 0 || harm.added.length > 0))),
+    table.fight && (entry.offers.includes('damage') || (entry.offers.includes('apply') && isHarmful(harm))),
   );
 
   const toward = $derived.by(() => {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { CallInput } from '#shared/contract/index';
-  import { isRoll } from '#shared/roll';
+  import { isRoll, targetOf } from '#shared/roll';
   import type { EntryView, TableView } from '#shared/views';
   import { signed } from '#shared/words';
   import Check from '../../ui/Check.svelte';
@@ -28,13 +28,7 @@
   // Each starts from the roll as it stands, and only what differs from that is sent.
   let who = $derived(side?.actor.id ?? null);
   let trait = $derived(side?.check.trait ?? '');
-  const aimedAt = $derived(
-    record?.kind === 'dice'
-      ? record.damage?.target.id
-      : test?.purpose && 'target' in test.purpose
-        ? test.purpose.target.id
-        : undefined,
-  );
+  const aimedAt = $derived(record ? targetOf(record)?.id : undefined);
   let target = $derived(aimedAt);
   let tn = $derived(String(record?.tn ?? ''));
   let label = $derived(record?.label ?? '');
