@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { failureLimitSchema } from './challenge.ts';
 import { name, whole } from './fields.ts';
-import { editionSchema } from './registry.ts';
+import { editionSchema } from './systems/registry.ts';
 
 export const settingsSchema = z.object({
   name: name(),

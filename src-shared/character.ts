@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { modifier, name, notes, text, whole } from './fields.ts';
-import { sheetSchema } from './registry.ts';
+import { sheetSchema } from './systems/registry.ts';
 
 export const conditionSchema = z.object({
   name: name('A condition'),

@@ -1,4 +1,4 @@
-import type { EditionId, SystemId } from './registry.ts';
+import type { EditionId, SystemId } from './systems/registry.ts';
 import type { Modifier } from './roll.ts';
 
 export interface Rung {

@@ -1,5 +1,5 @@
 import type { Verdict } from './roll.ts';
-import type { PublicChallenge, PublicRoll, PublicSide } from './scene.ts';
+import type { PublicChallenge, PublicRoll, PublicSide } from './frame.ts';
 import { boonWords, ENDING_WORDS, numeral, VERDICT_WORDS, winnerWords } from './words.ts';
 
 // What goes on paper. Players get to hold all of it, so nothing here has room for a secret.

@@ -1,7 +1,7 @@
 import type { HouseRules, Step } from './challenge.ts';
 import type { Condition } from './character.ts';
 import type { Draw } from './fight.ts';
-import type { Pool } from './registry.ts';
+import type { DiceSet } from './systems/registry.ts';
 import type { TestRequest } from './requests.ts';
 
 export type Visibility = 'public' | 'veiled' | 'secret';
@@ -23,7 +23,7 @@ export interface Modifier {
 }
 
 /** What one character is about to roll. */
-export interface Check<P extends Pool = Pool> {
+export interface Check<P extends DiceSet = DiceSet> {
   trait: string;
   pool: P;
   modifiers: Modifier[];

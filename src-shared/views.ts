@@ -3,9 +3,9 @@ import type { Challenge, Tally } from './challenge.ts';
 import type { Character, Derived, Vitals } from './character.ts';
 import type { EditionFacts, Rung } from './edition.ts';
 import type { Draw } from './fight.ts';
-import type { EditionId } from './registry.ts';
+import type { EditionId } from './systems/registry.ts';
 import type { Entry, Harm, Modifier, Visibility } from './roll.ts';
-import type { Look, TvMessage } from './scene.ts';
+import type { Look, TvMessage } from './frame.ts';
 
 // What the main process tells the GM window.
 
@@ -149,7 +149,7 @@ export interface TvStatus {
 
 export type Theme = 'system' | 'dark' | 'light';
 
-export const WAYS_ON = [
+export const REMEDIES = [
   'restore',
   'retry',
   'reopen',
@@ -160,7 +160,7 @@ export const WAYS_ON = [
   'forget',
   'revert',
 ] as const;
-export type WayOn = (typeof WAYS_ON)[number];
+export type Remedy = (typeof REMEDIES)[number];
 
 export const BACKUP_REASONS = [
   'opened',
@@ -188,7 +188,7 @@ export interface DeskView {
   /** What is wrong with the open campaign's file, or why the one that was asked for is not open. */
   problem: string | null;
   /** What the GM can do about the problem, the likeliest first. With no problem, `revert` follows a restore. */
-  waysOn: WayOn[];
+  remedies: Remedy[];
   /** While a large file that something else has changed is being checked, saving waits. */
   checking: boolean;
   theme: Theme;

@@ -7,10 +7,10 @@ import { Campaign } from '../../src-main/campaign/campaign.ts';
 import { openFile } from '../../src-main/campaign/file.ts';
 import { MIGRATIONS } from '../../src-main/campaign/format.ts';
 import { createCampaign, type Seed } from '../../src-main/desk/new-campaign.ts';
-import { commandLineHandlers } from '../../src-main/features/command-line/handlers.ts';
-import type { Game } from '../../src-main/features/game.ts';
+import { commandLineHandlers } from '../../src-main/command-line/handlers.ts';
+import type { Game } from '../../src-main/model/game.ts';
 import { randomDie } from '../../src-main/random.ts';
-import { EDITIONS } from '../../src-main/rules/registry.ts';
+import { EDITIONS } from '../../src-main/systems/registry.ts';
 
 export const CACHE = resolve(import.meta.dirname, '../../node_modules/.cache/openroll-bench');
 

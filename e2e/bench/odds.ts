@@ -1,9 +1,9 @@
 import { challengeSchema } from '#shared/challenge';
 import ageSample from '../../resources/samples/the-hoop-and-the-cliff.json' with { type: 'json' };
 import savageSample from '../../resources/samples/the-kelts-secret.json' with { type: 'json' };
-import { design, forecastFor } from '../../src-main/features/challenges/designer.ts';
-import type { Game } from '../../src-main/features/game.ts';
-import { EDITIONS } from '../../src-main/rules/registry.ts';
+import { design, forecastFor } from '../../src-main/views/designer.ts';
+import type { Game } from '../../src-main/model/game.ts';
+import { EDITIONS } from '../../src-main/systems/registry.ts';
 import { newGame } from './campaigns.ts';
 import { median } from './statistics.ts';
 

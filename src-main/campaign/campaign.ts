@@ -7,7 +7,7 @@ import type { Connection } from './file.ts';
 import { History, type Direction } from './history.ts';
 import { Log } from './log.ts';
 import { Pictures } from './pictures.ts';
-import { CachedTable, type Change, type Table } from './table.ts';
+import { CachedDocuments, type RowChange, type Documents } from './documents.ts';
 
 /** How far the TV has got. It is outside undo: undoing a roll must not release a hold. */
 export interface Stage {
@@ -24,7 +24,7 @@ const ONLY_ROW = 1;
 
 interface Action {
   label: string;
-  changes: Change[];
+  changes: RowChange[];
   /** Undo and redo move through the history, and add nothing to it. */
   recorded: boolean;
 }
@@ -35,23 +35,23 @@ type Guard = <T>(transact: (veto: () => void) => T) => T;
 /** An open campaign file. All writing happens inside `act`, as one transaction and one step of undo. */
 export class Campaign {
   readonly db: Connection;
-  readonly characters: CachedTable<CharacterData>;
-  readonly challenges: CachedTable<ChallengeData>;
-  readonly sessions: CachedTable<Omit<Session, 'id'>>;
+  readonly characters: CachedDocuments<CharacterData>;
+  readonly challenges: CachedDocuments<ChallengeData>;
+  readonly sessions: CachedDocuments<Omit<Session, 'id'>>;
   readonly log: Log;
   readonly pictures: Pictures;
   readonly history: History;
-  readonly #settings: CachedTable<Settings>;
-  readonly #stage: CachedTable<Stage>;
-  readonly #fights: CachedTable<Fight>;
-  readonly #tables = new Map<string, Table<object>>();
+  readonly #settings: CachedDocuments<Settings>;
+  readonly #stage: CachedDocuments<Stage>;
+  readonly #fights: CachedDocuments<Fight>;
+  readonly #tables = new Map<string, Documents<object>>();
   readonly #guard: Guard;
   #action: Action | null = null;
 
   constructor(db: Connection, guard: Guard = (transact) => transact(() => {})) {
-    const report = (change: Change): void => void this.#current().changes.push(change);
-    const cached = <T extends object>(name: string): CachedTable<T> => {
-      const table = new CachedTable<T>(db, name, report);
+    const report = (change: RowChange): void => void this.#current().changes.push(change);
+    const cached = <T extends object>(name: string): CachedDocuments<T> => {
+      const table = new CachedDocuments<T>(db, name, report);
       this.#tables.set(name, table);
       return table;
     };
@@ -101,12 +101,12 @@ export class Campaign {
   }
 
   /** What the action under way has written so far. */
-  get changes(): readonly Change[] {
+  get changes(): readonly RowChange[] {
     return this.#current().changes;
   }
 
   /** Commits all that `work` writes, or nothing if it throws. */
-  act<T>(work: () => T): { value: T; changes: Change[] } {
+  act<T>(work: () => T): { value: T; changes: RowChange[] } {
     return this.#guard((veto) =>
       this.#transact((action) => {
         const value = work();
@@ -168,10 +168,10 @@ export class Campaign {
     }
   }
 
-  #uncache(changes: Change[]): void {
+  #uncache(changes: RowChange[]): void {
     for (const { table, id, before } of changes.toReversed()) {
       const cached = this.#tables.get(table);
-      if (cached instanceof CachedTable) cached.cache(id, before);
+      if (cached instanceof CachedDocuments) cached.cache(id, before);
     }
   }
 

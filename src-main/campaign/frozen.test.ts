@@ -44,7 +44,7 @@ test('an AGE campaign of format 1 reads as it was played, and plays on', async (
     session: { number: 1 },
     running: [{ tally: { progress: 6, ending: null } }],
   });
-  expect(table.scene).toMatchObject({ challenges: [{ title: 'Climb the cliff' }], order: { round: 1 } });
+  expect(table.frame).toMatchObject({ challenges: [{ title: 'Climb the cliff' }], order: { round: 1 } });
   expect([gaugeOf(table, 'Tam'), turnOf(table)]).toEqual([28, 'Oswin']);
 
   await table.type('redo');

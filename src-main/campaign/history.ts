@@ -1,6 +1,6 @@
 import type { Statement } from 'better-sqlite3';
 import type { Connection } from './file.ts';
-import { parseStored, type Change } from './table.ts';
+import { parseStored, type RowChange } from './documents.ts';
 
 export const UNDO_DEPTH = 500;
 
@@ -25,7 +25,7 @@ export class History {
     this.#dropUpTo = db.prepare('DELETE FROM actions WHERE id <= ?');
   }
 
-  record(label: string, changes: Change[]): void {
+  record(label: string, changes: RowChange[]): void {
     this.#dropUndone.run();
     const id = Number(this.#insert.run(label, JSON.stringify(changes)).lastInsertRowid);
     this.#dropUpTo.run(id - UNDO_DEPTH);
@@ -36,7 +36,7 @@ export class History {
   }
 
   /** Marks the next action as undone or redone, and returns it. */
-  take(direction: Direction): { label: string; changes: Change[] } | null {
+  take(direction: Direction): { label: string; changes: RowChange[] } | null {
     const action = this.#next[direction].get();
     const row = action && this.#turn.get(action.id);
     return action && row ? { label: action.label, changes: parseStored(row.changes) } : null;

@@ -2,7 +2,7 @@ import type { Statement } from 'better-sqlite3';
 import type { Entry, RollRecord, TestRecord } from '#shared/roll';
 import type { Connection } from './file.ts';
 import { searchQuery, termsOf, type Search } from './search-terms.ts';
-import { parseRow, Table, type Change, type Row } from './table.ts';
+import { parseRow, Documents, type RowChange, type Row } from './documents.ts';
 
 /** Every query on the log. None may scan it, so each names its index. */
 export const LOG_QUERIES = {
@@ -30,12 +30,12 @@ export const LOG_QUERIES = {
 type Query = keyof typeof LOG_QUERIES;
 
 /** The log only grows: undoing a new entry strikes it out. */
-export class Log extends Table<Omit<Entry, 'id'>> {
+export class Log extends Documents<Omit<Entry, 'id'>> {
   readonly #db: Connection;
   readonly #queries: Record<Query, Statement<(number | string)[], Row>>;
   readonly #index: Statement<[number, string]>;
 
-  constructor(db: Connection, report: (change: Change) => void) {
+  constructor(db: Connection, report: (change: RowChange) => void) {
     super(db, 'entries', report);
     this.#db = db;
     const prepared = Object.entries(LOG_QUERIES).map(([name, sql]) => [name, db.prepare(sql)]);
@@ -45,7 +45,7 @@ export class Log extends Table<Omit<Entry, 'id'>> {
     );
   }
 
-  override undoneState({ before, after }: Change): string {
+  override undoneState({ before, after }: RowChange): string {
     return before ?? JSON.stringify({ ...JSON.parse(after ?? '{}'), struck: 'undone' });
   }
 
@@ -103,7 +103,7 @@ export class Log extends Table<Omit<Entry, 'id'>> {
   }
 
   /** Every write passes here, undo and redo too, so the search index is never behind. */
-  protected override wrote(change: Change): void {
+  protected override wrote(change: RowChange): void {
     const { id } = change;
     const [before, after] = [change.before, change.after].map(
       (data) => data && termsOf(parseRow<Entry>({ id, data })),

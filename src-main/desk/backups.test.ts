@@ -90,12 +90,12 @@ describe('restoring', () => {
     expect(await table.call('backups.restore', { of: 'campaign', id })).toBeNull();
     const updates = table.gmEvents.slice(told).filter(({ type }) => type === 'table');
     expect(updates).toMatchObject([{ update: { changed: [], table: { path: before.path } } }]);
-    expect(table.tvMessages.at(-1)).toMatchObject({ fresh: false, scene: { roll: { label: 'first' } } });
+    expect(table.tvMessages.at(-1)).toMatchObject({ fresh: false, frame: { roll: { label: 'first' } } });
     expect(table.view.present).not.toEqual(before.present);
-    expect(table.deskView).toMatchObject({ problem: null, waysOn: ['revert'] });
+    expect(table.deskView).toMatchObject({ problem: null, remedies: ['revert'] });
 
     await table.call('problem.take', 'revert');
-    expect([table.view, table.scene.roll.label, table.deskView.waysOn]).toEqual([before, 'second', []]);
+    expect([table.view, table.frame.roll.label, table.deskView.remedies]).toEqual([before, 'second', []]);
     expect(fs.readdirSync(dirname(before.path))).toHaveLength(1);
   });
 

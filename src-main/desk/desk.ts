@@ -2,24 +2,24 @@ import { join } from 'node:path';
 import type { WindowCommand } from '#shared/contract/campaigns';
 import type { GmEvent } from '#shared/contract/index';
 import { Refusal } from '#shared/refusal';
-import type { TvMessage } from '#shared/scene';
-import type { DeskView, Snapshot, Theme, TvStatus, WayOn } from '#shared/views';
+import type { TvMessage } from '#shared/frame';
+import type { DeskView, Snapshot, Theme, TvStatus, Remedy } from '#shared/views';
 import { Backups } from '../campaign/backups.ts';
 import { Keeper } from '../campaign/keeper.ts';
 import { realPath } from '../campaign/stamp.ts';
-import type { Change } from '../campaign/table.ts';
+import type { RowChange } from '../campaign/documents.ts';
 import { Trouble } from '../campaign/trouble.ts';
 import { reopenCleared } from '../features/challenges/clearing.ts';
-import type { Game } from '../features/game.ts';
-import { tableUpdate, tableView } from '../features/table-view.ts';
+import type { Game } from '../model/game.ts';
+import { tableUpdate, tableView } from '../views/table.ts';
 import type { Random } from '../rules/dice/throw.ts';
-import { fileRefusal } from '../refusals.ts';
-import { EDITIONS } from '../rules/registry.ts';
+import { fileRefusal } from '../campaign/refusals.ts';
+import { EDITIONS } from '../systems/registry.ts';
 import type { PdfJob } from '../shell/pdf.ts';
-import { Broadcast } from '../tv/broadcast.ts';
+import { Broadcast } from '../players/broadcast.ts';
 import { gameIn } from './opening.ts';
 import { Preferences } from './preferences.ts';
-import { waysOn } from './ways-on.ts';
+import { remedies } from './remedies.ts';
 
 const RECENT_CAMPAIGNS = 8;
 
@@ -52,11 +52,11 @@ export interface Surroundings {
 }
 
 /** What is not saved. `trouble` is the problem's cause, when that is a campaign's file. */
-interface Passing extends Pick<DeskView, 'problem' | 'waysOn' | 'testCard' | 'covered'> {
+interface Transient extends Pick<DeskView, 'problem' | 'remedies' | 'testCard' | 'covered'> {
   trouble: Trouble | null;
 }
 
-const ALL_WELL = { problem: null, waysOn: [], trouble: null } satisfies Partial<Passing>;
+const ALL_WELL = { problem: null, remedies: [], trouble: null } satisfies Partial<Transient>;
 
 /** The GM's desk: at most one open campaign, the machine's preferences, and the two screens to keep up to date. */
 export class Desk {
@@ -66,7 +66,7 @@ export class Desk {
   #open: { keeper: Keeper; game: Game } | null = null;
   /** The GM window has missed an update, so the next must make it start afresh. */
   #gmIsBehind = false;
-  #passing: Passing = { ...ALL_WELL, testCard: false, covered: null };
+  #transient: Transient = { ...ALL_WELL, testCard: false, covered: null };
 
   constructor(surroundings: Surroundings) {
     const { folders, shell, onFault } = surroundings;
@@ -92,11 +92,11 @@ export class Desk {
 
   /** The trouble that the GM window is showing. */
   get trouble(): Trouble | null {
-    return this.#passing.trouble;
+    return this.#transient.trouble;
   }
 
-  get waysOn(): WayOn[] {
-    return this.#passing.waysOn;
+  get remedies(): Remedy[] {
+    return this.#transient.remedies;
   }
 
   keeperOf(path: string): Keeper | null {
@@ -116,7 +116,7 @@ export class Desk {
       return done;
     });
     if (changes.length === 0) return value;
-    if (this.#passing.problem || this.#passing.waysOn.length > 0) this.dismiss();
+    if (this.#transient.problem || this.#transient.remedies.length > 0) this.dismiss();
     this.#updateTv();
     this.#tellTable(changes);
     return value;
@@ -201,13 +201,13 @@ export class Desk {
 
   report(trouble: Trouble): void {
     const { path, message } = trouble;
-    if (message !== this.#passing.problem) this.surroundings.onTrouble?.(trouble);
-    const ways = waysOn(trouble.kind, {
+    if (message !== this.#transient.problem) this.surroundings.onTrouble?.(trouble);
+    const ways = remedies(trouble.kind, {
       open: this.keeperOf(path) !== null,
       backedUp: this.backupsOf(path).all().length > 0,
       recent: this.preferences.values.recent.some((campaign) => campaign.path === path),
     });
-    this.#tellDesk({ problem: message, waysOn: ways, trouble });
+    this.#tellDesk({ problem: message, remedies: ways, trouble });
   }
 
   dismiss(): void {
@@ -215,8 +215,8 @@ export class Desk {
   }
 
   /** Changes what is not saved, if anything, and brings both screens up to date. */
-  update(passing: Partial<Passing> = {}): void {
-    this.#tellDesk(passing);
+  update(transient: Partial<Transient> = {}): void {
+    this.#tellDesk(transient);
     this.#updateTv();
   }
 
@@ -261,14 +261,14 @@ export class Desk {
       this.#tellDesk({ ...ALL_WELL, problem: `The campaign could not be backed up. ${refusal.message}` });
   }
 
-  #tellTable(changes: Change[]): void {
+  #tellTable(changes: RowChange[]): void {
     const update = this.#show(() => tableUpdate(this.game, this.#gmIsBehind ? [] : changes));
     this.#gmIsBehind = !update;
     if (update) this.surroundings.shell.tellGm({ type: 'table', update });
   }
 
-  #tellDesk(passing: Partial<Passing> = {}): void {
-    Object.assign(this.#passing, passing);
+  #tellDesk(transient: Partial<Transient> = {}): void {
+    Object.assign(this.#transient, transient);
     this.surroundings.shell.tellGm({ type: 'desk', desk: this.#view() });
   }
 
@@ -283,20 +283,20 @@ export class Desk {
 
   #updateTv(): void {
     const { blank, look } = this.preferences.values;
-    const screen = { blank, look, testCard: this.#passing.testCard };
+    const screen = { blank, look, testCard: this.#transient.testCard };
     const shown = this.#show(() => {
       this.broadcast.update(this.#open?.game ?? null, screen);
       return true;
     });
-    // The scene that is up may hold a roll that has just been made secret.
+    // The frame that is up may hold a roll that has just been made secret.
     if (!shown) this.broadcast.update(null, screen);
   }
 
   #view(): DeskView {
     const { recent, theme, blank, look } = this.preferences.values;
     const editions = Object.values(EDITIONS).map(({ facts: { id, title } }) => ({ id, title }));
-    const { trouble, ...passing } = this.#passing;
+    const { trouble, ...transient } = this.#transient;
     const [tv, checking] = [this.surroundings.shell.tvStatus(), Boolean(this.#open?.keeper.checking)];
-    return { editions, recent, theme, blank, look, tv, checking, ...passing };
+    return { editions, recent, theme, blank, look, tv, checking, ...transient };
   }
 }

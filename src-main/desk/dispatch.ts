@@ -3,10 +3,10 @@ import { contract, type CallName, type gameCalls, type Result } from '#shared/co
 import { refuse } from '#shared/refusal';
 import { StillChecking } from '../campaign/keeper.ts';
 import { causeOf, Trouble } from '../campaign/trouble.ts';
-import { commandLineHandlers } from '../features/command-line/handlers.ts';
-import type { Game } from '../features/game.ts';
+import { commandLineHandlers } from '../command-line/handlers.ts';
+import type { Game } from '../model/game.ts';
 import { playHandlers } from '../features/handlers.ts';
-import { fileRefusal, refusalOf } from '../refusals.ts';
+import { fileRefusal, refusalOf } from '../campaign/refusals.ts';
 import type { Desk } from './desk.ts';
 import { deskHandlers } from './handlers.ts';
 

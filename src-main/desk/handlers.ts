@@ -1,9 +1,9 @@
 import type { AsyncHandlers } from '#shared/contract/call';
 import type { deskCalls } from '#shared/contract/index';
 import { refuse } from '#shared/refusal';
-import { exportHandlers } from '../features/export/handlers.ts';
-import { importHandlers } from '../features/import/handlers.ts';
-import { journalHandlers } from '../features/journal/handlers.ts';
+import { exportHandlers } from './export-handlers.ts';
+import { importHandlers } from './import-handlers.ts';
+import { journalHandlers } from './journal-handlers.ts';
 import type { Desk } from './desk.ts';
 import { createCampaign, type Seed } from './new-campaign.ts';
 import type { PreferenceValues } from './preferences.ts';

@@ -2,10 +2,10 @@ import { settingsSchema } from '#shared/campaign';
 import type { TableUpdate } from '#shared/views';
 import type { Keeper } from '../campaign/keeper.ts';
 import { Trouble, troubleOrDamage } from '../campaign/trouble.ts';
-import type { Game } from '../features/game.ts';
-import { tableUpdate } from '../features/table-view.ts';
-import { EDITIONS } from '../rules/registry.ts';
-import { tableScene } from '../tv/scene.ts';
+import type { Game } from '../model/game.ts';
+import { tableUpdate } from '../views/table.ts';
+import { EDITIONS } from '../systems/registry.ts';
+import { tableFrame } from '../players/frame.ts';
 
 /** The game in a file just opened, and its first view. A file that either screen cannot show is closed again. */
 export function gameIn(
@@ -19,7 +19,7 @@ export function gameIn(
       throw new Trouble('unknownEdition', path);
     settingsSchema.parse(campaign.settings);
     const game = { ...given, campaign, rules: EDITIONS[edition] };
-    tableScene(game);
+    tableFrame(game);
     return { game, update: tableUpdate(game, []) };
   } catch (error) {
     keeper.abandon();

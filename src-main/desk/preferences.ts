@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { z } from 'zod';
-import { lookSchema } from '#shared/scene';
-import { displayChoiceSchema } from '../tv/displays.ts';
+import { lookSchema } from '#shared/frame';
+import { displayChoiceSchema } from './displays.ts';
 
 const rectangle = z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() });
 

@@ -58,7 +58,7 @@ export async function restore(desk: Desk, path: string, id: string): Promise<str
       const stamp = stampOf(path);
       backups.left = stamp && { stamp: stamp.version, backedUp: false };
     });
-    if (revertible && !desk.trouble) desk.update({ waysOn: ['revert'] });
+    if (revertible && !desk.trouble) desk.update({ remedies: ['revert'] });
     return aside;
   } finally {
     rmSync(staged, { force: true });

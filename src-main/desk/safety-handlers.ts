@@ -3,7 +3,7 @@ import { basename, dirname, extname, parse } from 'node:path';
 import type { AsyncHandlers } from '#shared/contract/call';
 import type { safetyCalls } from '#shared/contract/safety';
 import { refuse } from '#shared/refusal';
-import type { WayOn } from '#shared/views';
+import type { Remedy } from '#shared/views';
 import { copyInSteps, copyNow } from '../campaign/copy.ts';
 import { peek } from '../campaign/file.ts';
 import { realPath } from '../campaign/stamp.ts';
@@ -26,7 +26,7 @@ export const safetyHandlers: AsyncHandlers<Desk, typeof safetyCalls> = {
     return target && basename(target);
   },
   'problem.take': (desk, way) => {
-    if (!desk.waysOn.includes(way)) refuse('That is no longer needed.');
+    if (!desk.remedies.includes(way)) refuse('That is no longer needed.');
     return WAYS[way](desk, pathOf(desk, desk.trouble ? 'problem' : 'campaign'));
   },
   'problem.dismiss': (desk) => desk.dismiss(),
@@ -38,7 +38,7 @@ export const safetyHandlers: AsyncHandlers<Desk, typeof safetyCalls> = {
 };
 
 const WAYS: Record<
-  Exclude<WayOn, 'restore' | 'choose'>,
+  Exclude<Remedy, 'restore' | 'choose'>,
   (desk: Desk, path: string) => void | Promise<void>
 > = {
   retry: (desk, path) => {

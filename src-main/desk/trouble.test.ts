@@ -40,12 +40,12 @@ const overwrite = (text, other) => (path) =>
   );
 
 /** The roll is refused, neither screen hears of it, and the window shows why. */
-async function expectUnsaved(table, message, waysOn, line = 'd20 "lost"') {
+async function expectUnsaved(table, message, remedies, line = 'd20 "lost"') {
   const [sent, told] = [table.tvMessages.length, table.gmEvents.length];
   expect(await table.try('line.run', { line })).toEqual({ ok: false, code: 'file', message });
   expect(table.tvMessages).toHaveLength(sent);
   expect(table.gmEvents.slice(told).filter(({ type }) => type !== 'desk')).toEqual([]);
-  expect(table.gmEvents.at(-1).desk).toMatchObject({ problem: message, waysOn });
+  expect(table.gmEvents.at(-1).desk).toMatchObject({ problem: message, remedies });
 }
 
 describe('a file that cannot be opened is explained, and left as it is', () => {
@@ -92,14 +92,14 @@ describe('a file that cannot be opened is explained, and left as it is', () => {
       `${NAME} or its folder is read-only, so nothing can be saved in it.`,
       ['useCopy', 'retry'],
     ],
-  ])('%s', async (_, spoil, problem, waysOn) => {
+  ])('%s', async (_, spoil, problem, remedies) => {
     const { table, path } = await closed();
     await table.call('campaigns.openSample', 'savage');
     spoil(path);
     const [bytes, backups] = [fs.readFileSync(path), table.desk.backupsOf(path).all()];
 
     expect(await table.try('campaigns.openRecent', 1)).toEqual({ ok: false, code: 'file', message: problem });
-    expect(table.deskView).toMatchObject({ problem, waysOn });
+    expect(table.deskView).toMatchObject({ problem, remedies });
     expect(fs.readFileSync(path).equals(bytes)).toBe(true);
     expect(table.desk.backupsOf(path).all()).toEqual(backups);
     expect((await table.type('byrd persuasion')).record.kind).toBe('test');
@@ -110,7 +110,7 @@ describe('a file that cannot be opened is explained, and left as it is', () => {
     table.desk.openOrExplain(table.folder);
     expect(table.deskView).toMatchObject({
       problem: expect.stringMatching(/is not an Openroll campaign/),
-      waysOn: ['choose'],
+      remedies: ['choose'],
     });
   });
 });
@@ -136,7 +136,7 @@ describe('the way on from a file that does not open', () => {
     expect(fs.readdirSync(dirname(path)).sort()).toEqual([aside, NAME]);
     expect(fs.readFileSync(join(dirname(path), aside)).equals(damaged)).toBe(true);
     expect(await labels(table)).toEqual(['first']);
-    expect(table.deskView).toMatchObject({ problem: null, waysOn: [] });
+    expect(table.deskView).toMatchObject({ problem: null, remedies: [] });
   });
 
   test('read-only: a copy', async () => {
@@ -163,7 +163,7 @@ describe('the way on from a file that does not open', () => {
     await table.try('campaigns.openRecent', 0);
     expect(table.deskView).toMatchObject({
       problem: `${NAME} is missing from ${dirname(path)}. It may have been moved, renamed or deleted.`,
-      waysOn: ['locate', 'restore', 'forget'],
+      remedies: ['locate', 'restore', 'forget'],
     });
     await table.call('problem.take', 'locate');
     expect(table.deskView).toMatchObject({ problem: null, recent: [{ path: elsewhere }] });
@@ -218,7 +218,7 @@ describe('trouble during play', () => {
     expect(table.view).toEqual(before);
     db.pragma('max_page_count = 9999');
     expect((await table.type(line)).id).toBe(2);
-    expect(table.deskView).toMatchObject({ problem: null, waysOn: [] });
+    expect(table.deskView).toMatchObject({ problem: null, remedies: [] });
   });
 
   test('made read-only, and writable again', async () => {
@@ -326,7 +326,7 @@ describe('trouble during play', () => {
     await table.type('d6 "second"');
     expect(faults).toEqual(['A fault in a view']);
     expect(table.deskView.problem).toMatch(/^Everything is saved/);
-    expect([table.scene.roll.label, await labels(table)]).toEqual(['second', ['first', 'second']]);
+    expect([table.frame.roll.label, await labels(table)]).toEqual(['second', ['first', 'second']]);
     await table.type('d6');
     expect(table.gmEvents.findLast(({ type }) => type === 'table').update.changed).toEqual([]);
   });
@@ -337,7 +337,7 @@ describe('trouble during play', () => {
       throw new Error('A fault in the scene');
     });
     await table.type('undo');
-    expect(table.tvMessages.at(-1).scene).toEqual({ mode: 'blank' });
+    expect(table.tvMessages.at(-1).frame).toEqual({ mode: 'blank' });
   });
 
   testOffWindows('opening the open campaign again, by any name, changes nothing', async () => {
@@ -390,7 +390,7 @@ describe('a large file', () => {
     expect(await table.refusal('d6')).toBe(DAMAGED);
     expect(table.deskView).toMatchObject({
       problem: DAMAGED,
-      waysOn: ['restore', 'choose'],
+      remedies: ['restore', 'choose'],
       checking: false,
     });
     expect(fs.readFileSync(path).equals(bytes)).toBe(true);

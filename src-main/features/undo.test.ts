@@ -111,7 +111,7 @@ test('an undone roll stays in the log, struck out, and undo names what it will u
   const { record } = await table.type('tam climbing');
   expect(table.view.undo).toBe('Roll Tam’s Strength (Climbing)');
   expect(await table.type('undo')).toMatchObject({ struck: 'undone', record });
-  expect([table.view.redo, table.scene.roll]).toEqual(['Roll Tam’s Strength (Climbing)', null]);
+  expect([table.view.redo, table.frame.roll]).toEqual(['Roll Tam’s Strength (Climbing)', null]);
   await table.type('d6');
   expect([table.view.redo, (await table.call('log.page', { before: null, count: 9 })).length]).toEqual([
     null,

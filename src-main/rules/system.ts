@@ -3,7 +3,7 @@ import type { HouseRules, Step } from '#shared/challenge';
 import type { CharacterKind, Derived, Vitals } from '#shared/character';
 import type { EditionFacts } from '#shared/edition';
 import type { Deck, Draw } from '#shared/fight';
-import type { Pool, Sheet } from '#shared/registry';
+import type { DiceSet, Sheet } from '#shared/systems/registry';
 import type { Attempt, Check, Contest, Damage, Harm, Modifier, Outcome } from '#shared/roll';
 import type { DieSpec, Random } from './dice/throw.ts';
 
@@ -60,12 +60,12 @@ export interface Situation {
   incoming: number;
 }
 
-export interface Judged<P extends Pool> {
+export interface Judged<P extends DiceSet> {
   check: Check<P>;
   outcome: Outcome;
 }
 
-export interface TestRules<S extends Sheet, P extends Pool> {
+export interface TestRules<S extends Sheet, P extends DiceSet> {
   check(sheet: S, trait: string, situation: Situation): Check<P>;
   /** Bonuses from talents, Edges and items, which the GM can switch off. */
   standing(sheet: S, trait: string): Modifier[];
@@ -97,7 +97,7 @@ export interface Chances {
 
 export type StepChance = Step & { chance: number };
 
-export interface OddsRules<P extends Pool> {
+export interface OddsRules<P extends DiceSet> {
   test(check: Check<P>, tn: number): Chances;
   /** The acting side's chances. */
   opposed(actor: Check<P>, opponent: Check<P>, tn: number | null): Chances;
@@ -126,7 +126,7 @@ export interface FightRules<S extends Sheet> {
 }
 
 /** One edition of one rule system. Everything in it is pure. */
-export interface Rules<S extends Sheet = Sheet, P extends Pool = Pool> {
+export interface Rules<S extends Sheet = Sheet, P extends DiceSet = DiceSet> {
   facts: EditionFacts;
   sheets: SheetRules<S>;
   tests: TestRules<S, P>;

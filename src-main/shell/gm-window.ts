@@ -3,7 +3,7 @@ import type { WindowCommand } from '#shared/contract/campaigns';
 import icon from './window-icon.png?asset';
 import type { Desk } from '../desk/desk.ts';
 import { dispatch } from '../desk/dispatch.ts';
-import { chooseGmDisplay, type Rectangle } from '../tv/displays.ts';
+import { chooseGmDisplay, type Rectangle } from '../desk/displays.ts';
 import { loadPage, webPreferences } from './pages.ts';
 
 const USUAL_SIZE = { width: 1440, height: 900 };

@@ -1,6 +1,6 @@
 import { app, screen, type BrowserWindow } from 'electron';
 import { refuse } from '#shared/refusal';
-import type { TvMessage } from '#shared/scene';
+import type { TvMessage } from '#shared/frame';
 import type { TvStatus } from '#shared/views';
 import type { Desk } from '../desk/desk.ts';
 import {
@@ -10,8 +10,8 @@ import {
   displayHolding,
   recognise,
   type Display,
-} from '../tv/displays.ts';
-import { openTvWindow, sendScene } from './tv-window.ts';
+} from '../desk/displays.ts';
+import { openTvWindow, sendFrame } from './tv-window.ts';
 
 /** A page that crashes as it loads must not be restarted in a tight loop. */
 const RESTART_DELAY_MS = 300;
@@ -83,7 +83,7 @@ export class TvScreen {
   }
 
   send(message: TvMessage): void {
-    if (this.#open) sendScene(this.#open.window, message);
+    if (this.#open) sendFrame(this.#open.window, message);
   }
 
   status(): TvStatus {

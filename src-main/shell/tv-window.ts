@@ -1,6 +1,6 @@
 import { BrowserWindow, powerSaveBlocker } from 'electron';
-import type { TvMessage } from '#shared/scene';
-import type { Rectangle } from '../tv/displays.ts';
+import type { TvMessage } from '#shared/frame';
+import type { Rectangle } from '../desk/displays.ts';
 import { loadPage, webPreferences } from './pages.ts';
 
 const isMac = process.platform === 'darwin';
@@ -35,8 +35,8 @@ function allowF11(window: BrowserWindow): void {
   });
 }
 
-export function sendScene({ webContents }: BrowserWindow, message: TvMessage): void {
-  if (!webContents.isCrashed()) webContents.send('scene', JSON.stringify(message));
+export function sendFrame({ webContents }: BrowserWindow, message: TvMessage): void {
+  if (!webContents.isCrashed()) webContents.send('frame', JSON.stringify(message));
 }
 
 /** A window that fills `bounds`, or with null an ordinary one to drag. `current` is what a loaded page gets. */
@@ -55,7 +55,7 @@ export function openTvWindow(bounds: Rectangle | null, current: () => TvMessage)
 
   const awake = powerSaveBlocker.start('prevent-display-sleep');
   window.on('closed', () => powerSaveBlocker.stop(awake));
-  window.webContents.on('did-finish-load', () => sendScene(window, current()));
+  window.webContents.on('did-finish-load', () => sendFrame(window, current()));
   loadPage(window, 'tv');
   return window;
 }

@@ -112,6 +112,10 @@ export class TestTable {
       await this.call('characters.edit', { id, path: [key], value });
   }
 
+  hold(on) {
+    return this.call('stage.hold', on);
+  }
+
   async last() {
     return (await this.call('log.page', { before: null, count: 1 }))[0];
   }
@@ -137,7 +141,7 @@ export class TestTable {
     return this.desk.snapshot().desk;
   }
 
-  get scene() {
-    return this.desk.broadcast.current.scene;
+  get frame() {
+    return this.desk.broadcast.current.frame;
   }
 }

@@ -1,4 +1,4 @@
-import type { TvMessage } from '#shared/scene';
+import type { TvMessage } from '#shared/frame';
 import type { DeskView, EntryView, TableUpdate, TableView } from '#shared/views';
 
 /** What the main process last said. Nothing here is changed by the window itself. */

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { boonsOf, contestWords, rollRemarks, sideVerdict } from '#shared/paper';
-  import type { PublicRoll } from '#shared/scene';
+  import type { PublicRoll } from '#shared/frame';
   import { numeral, plusOrNothing } from '#shared/words';
   import Dice from '../ui/Dice.svelte';
   import Verdict from '../ui/Verdict.svelte';

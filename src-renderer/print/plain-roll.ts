@@ -1,5 +1,5 @@
 import { boonsOf, contestWords, dotted, rollRemarks, sideVerdict } from '#shared/paper';
-import type { PublicRoll } from '#shared/scene';
+import type { PublicRoll } from '#shared/frame';
 import { numeral, VERDICT_WORDS } from '#shared/words';
 
 /** A roll as text: a line for each side, without its dice. */

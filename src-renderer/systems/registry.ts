@@ -1,4 +1,4 @@
-import type { Sheet, SystemId } from '#shared/registry';
+import type { Sheet, SystemId } from '#shared/systems/registry';
 import { ageViews } from './age/index.ts';
 import type { SystemViews } from './props.ts';
 import { savageViews } from './savage/index.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { PublicChallenge } from '#shared/scene';
+  import type { PublicChallenge } from '#shared/frame';
   import { ENDING_WORDS } from '#shared/words';
   import Tally from '../ui/Tally.svelte';
   import Verdict from '../ui/Verdict.svelte';

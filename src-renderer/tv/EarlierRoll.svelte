@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PublicRoll } from '#shared/scene';
+  import type { PublicRoll } from '#shared/frame';
   import { numeral, sharedTrait, shortTrait } from '#shared/words';
   import Verdict from '../ui/Verdict.svelte';
 

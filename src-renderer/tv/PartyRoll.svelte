@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PublicRoll } from '#shared/scene';
+  import type { PublicRoll } from '#shared/frame';
   import { numeral, sharedTrait, signed } from '#shared/words';
   import Dice from '../ui/Dice.svelte';
   import Portrait from '../ui/Portrait.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PublicRoll } from '#shared/scene';
+  import type { PublicRoll } from '#shared/frame';
 
   interface Props {
     roll: PublicRoll;

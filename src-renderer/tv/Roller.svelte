@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PublicSide } from '#shared/scene';
+  import type { PublicSide } from '#shared/frame';
   import Portrait from '../ui/Portrait.svelte';
 
   interface Props {

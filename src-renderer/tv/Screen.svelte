@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { TvMessage } from '#shared/scene';
-  import TableScene from './TableScene.svelte';
+  import type { TvMessage } from '#shared/frame';
+  import TableFrame from './TableFrame.svelte';
   import TestCard from './TestCard.svelte';
 
   interface Props {
@@ -8,7 +8,7 @@
     animated: boolean;
   }
   const { message, animated }: Props = $props();
-  const { scene, look } = $derived(message);
+  const { frame, look } = $derived(message);
 
   const TRIES = [
     ...[1, 0.66, 0.33, 0].map((room) => ({ room, fit: 1 })),
@@ -16,7 +16,7 @@
   ];
   let size = $state<ResizeObserverSize[]>();
 
-  /** A full scene first gives up its spare room. Only larger text or a wider margin can need all of it shrunk. */
+  /** A full frame first gives up its spare room. Only larger text or a wider margin can need all of it shrunk. */
   function shrinkToFit(safe: HTMLElement): void {
     const overflows = (): boolean => (safe.querySelector('div')?.offsetHeight ?? 0) > safe.clientHeight + 1;
     for (const { room, fit } of TRIES) {
@@ -28,7 +28,7 @@
 
   let played: TvMessage | undefined;
 
-  /** Fitting lays the scene out at rest, so putting the class back afterwards starts every animation anew. */
+  /** Fitting lays the frame out at rest, so putting the class back afterwards starts every animation anew. */
   function present(safe: HTMLElement): void {
     void size;
     const isNew = message !== played;
@@ -39,12 +39,12 @@
   }
 </script>
 
-<div class={['screen', { animated, lit: scene.mode !== 'blank' }]} bind:contentBoxSize={size}>
-  {#if scene.mode === 'table' && scene.picture}<img src={scene.picture} alt="" />{/if}
+<div class={['screen', { animated, lit: frame.mode !== 'blank' }]} bind:contentBoxSize={size}>
+  {#if frame.mode === 'table' && frame.picture}<img src={frame.picture} alt="" />{/if}
   <div class="safe" style:inset="{look.margin}%" style:--scale={look.textScale} {@attach present}>
-    {#if scene.mode === 'table'}
-      <TableScene {scene} />
-    {:else if scene.mode === 'test-card'}
+    {#if frame.mode === 'table'}
+      <TableFrame {frame} />
+    {:else if frame.mode === 'test-card'}
       <TestCard />
     {/if}
   </div>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PublicSide } from '#shared/scene';
+  import type { PublicSide } from '#shared/frame';
   import { signed } from '#shared/words';
   import Dice from '../ui/Dice.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { PublicOrder } from '#shared/scene';
+  import type { PublicOrder } from '#shared/frame';
   import PlayingCard from '../ui/PlayingCard.svelte';
   import Portrait from '../ui/Portrait.svelte';
 

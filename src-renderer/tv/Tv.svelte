@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import type { TvMessage } from '#shared/scene';
+  import type { TvMessage } from '#shared/frame';
 
   declare const openrollTv: { listen(listener: (json: string) => void): void };
 </script>

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { name } from '../fields.ts';
-import { editionSchema } from '../registry.ts';
+import { editionSchema } from '../systems/registry.ts';
 import type { Snapshot } from '../views.ts';
 import { answers, command } from './call.ts';
 

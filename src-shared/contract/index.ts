@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { MenuId } from '../menu.ts';
 import type { RefusalCode } from '../refusal.ts';
-import type { TvMessage } from '../scene.ts';
+import type { TvMessage } from '../frame.ts';
 import type { DeskView, TableUpdate } from '../views.ts';
 import type { OutputOf } from './call.ts';
 import { campaignCalls } from './campaigns.ts';

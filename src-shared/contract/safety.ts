@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { WAYS_ON, type BackupView } from '../views.ts';
+import { REMEDIES, type BackupView } from '../views.ts';
 import { answers, command } from './call.ts';
 
 /** Whose backups: the open campaign's, or those of the file that the desk's problem is about. */
@@ -15,7 +15,7 @@ export const safetyCalls = {
   /** Answers with the copy's file name, or null if the GM cancels. */
   'campaigns.saveCopy': answers<string | null>()(z.void()),
   /** The other two ways are `backups.restore` and `campaigns.choose`. */
-  'problem.take': command(z.enum(WAYS_ON).exclude(['restore', 'choose'])),
+  'problem.take': command(z.enum(REMEDIES).exclude(['restore', 'choose'])),
   'problem.dismiss': command(z.void()),
   'errors.openLog': command(z.void()),
 };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { id } from '../fields.ts';
-import { lookSchema } from '../scene.ts';
+import { lookSchema } from '../frame.ts';
 import { command } from './call.ts';
 
 /** What the TV shows of this campaign. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { percent } from '#shared/words';
 import { TestTable } from '../../testing/table.ts';
-import { readWish } from './wish.ts';
+import { readWish } from '../../views/wish.ts';
 
 async function questioning(rules = {}) {
   const table = await TestTable.sample('savage');
@@ -41,7 +41,7 @@ describe('a Test of Traits', () => {
     await table.type('byrd notice #none = 5 1');
     expect(score(table)).toEqual([0, 0, null]);
     await table.type('ines taunt tn 4 = 5 1');
-    expect([score(table), table.scene.roll.tn]).toEqual([[1, 0, null], null]);
+    expect([score(table), table.frame.roll.tn]).toEqual([[1, 0, null], null]);
   });
 
   test('opposed, party, Support and attack rolls and those of outsiders count only with #', async () => {
@@ -94,9 +94,9 @@ describe('a Test of Traits', () => {
   ])('“%s” on the deciding failure reopens it', async (line, progress, failures) => {
     const table = await questioning();
     await table.type('byrd persuasion = 2 1', '2 1', '2 1');
-    expect(table.scene.challenges[0].ending).toBe('lost');
+    expect(table.frame.challenges[0].ending).toBe('lost');
     await table.type(line);
-    expect([score(table), table.scene.challenges[0].ending]).toEqual([[progress, failures, null], null]);
+    expect([score(table), table.frame.challenges[0].ending]).toEqual([[progress, failures, null], null]);
   });
 
   test('a secret roll is pending until it is revealed, and the reveal can be taken back', async () => {
@@ -104,15 +104,15 @@ describe('a Test of Traits', () => {
     expect((await table.type('byrd persuasion secret = 5 1')).pending).toBe(true);
     expect([score(table), table.view.running[0].pending]).toEqual([[0, 0, null], 1]);
     await table.type('reveal');
-    expect([score(table), table.scene.challenges[0].tally.progress]).toEqual([[1, 0, null], 1]);
+    expect([score(table), table.frame.challenges[0].tally.progress]).toEqual([[1, 0, null], 1]);
     await table.type('conceal');
-    expect([score(table), table.scene.roll]).toEqual([[0, 0, null], null]);
+    expect([score(table), table.frame.roll]).toEqual([[0, 0, null], null]);
   });
 
   test('in a secret challenge every roll is secret and counts', async () => {
     const table = await questioning({ secret: true });
     expect(await table.type('byrd persuasion = 5 1')).toMatchObject({ visibility: 'secret', pending: false });
-    expect([score(table), table.scene.challenges]).toEqual([[1, 0, null], []]);
+    expect([score(table), table.frame.challenges]).toEqual([[1, 0, null], []]);
     expect(await table.refusal('byrd persuasion public')).toContain('every roll in it is secret');
   });
 });
@@ -132,7 +132,7 @@ describe('running challenges', () => {
   test('a paused one takes no rolls and leaves the TV, and resumes after a restart', async () => {
     let table = await questioning();
     await table.type('byrd persuasion = 5 1', 'pause', 'byrd persuasion = 5 1');
-    expect([score(table), table.scene.challenges]).toEqual([[1, 0, null], []]);
+    expect([score(table), table.frame.challenges]).toEqual([[1, 0, null], []]);
     expect(await table.refusal('byrd persuasion #kelt')).toBe('Question the Kelt is paused.');
     table = await table.restart();
     await table.type('resume', 'byrd persuasion = 5 1');
@@ -154,9 +154,9 @@ describe('running challenges', () => {
   test('the finale stays on the TV until the next public roll', async () => {
     const table = await questioning();
     await table.type('win', 'd20 secret');
-    expect(table.scene.challenges).toMatchObject([{ ending: 'won' }]);
+    expect(table.frame.challenges).toMatchObject([{ ending: 'won' }]);
     await table.type('d20');
-    expect(table.scene.challenges).toEqual([]);
+    expect(table.frame.challenges).toEqual([]);
   });
 
   test.each([
@@ -183,9 +183,9 @@ describe('running challenges', () => {
     await table.type('2 1', 'start "Chase" riding tn 6');
     await table.call('sessions.start');
     expect(await table.try('challenges.clear', 1)).toMatchObject({ ok: false });
-    expect(table.scene.challenges[0]).toMatchObject({ title: 'Question the Kelt', ending: null });
+    expect(table.frame.challenges[0]).toMatchObject({ title: 'Question the Kelt', ending: null });
     await table.call('stage.hold', false);
-    expect([table.scene.challenges[0].ending, table.scene.roll.sides[0].verdict]).toEqual([
+    expect([table.frame.challenges[0].ending, table.frame.roll.sides[0].verdict]).toEqual([
       'lost',
       'failure',
     ]);
@@ -208,7 +208,7 @@ describe('running challenges', () => {
   test('taking back the reveal of a reroll leaves the attempt that was made in the open', async () => {
     const table = await questioning();
     await table.type('byrd persuasion = 2 1', 'benny = 7 1 secret', 'reveal', 'conceal');
-    expect([score(table), table.scene.roll.sides[0].result.total]).toEqual([[0, 1, null], 2]);
+    expect([score(table), table.frame.roll.sides[0].result.total]).toEqual([[0, 1, null], 2]);
   });
 
   test('an approach can be typed with its TN', async () => {

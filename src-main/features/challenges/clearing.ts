@@ -1,9 +1,9 @@
 import type { Challenge } from '#shared/challenge';
 import { refuse } from '#shared/refusal';
 import { isTest, type Entry } from '#shared/roll';
-import { shownUpTo } from '../../tv/stage.ts';
-import type { Game } from '../game.ts';
-import { challengeOf, progressOf } from './progress.ts';
+import { shownUpTo } from '../../model/stage.ts';
+import type { Game } from '../../model/game.ts';
+import { challengeOf, progressOf } from '../../model/progress.ts';
 
 /** While its ending is held back, taking it off the TV would give that away. */
 function isSeenToBeOver(game: Game, challenge: Challenge): boolean {

@@ -2,13 +2,13 @@ import { challengeSchema } from '#shared/challenge';
 import type { Handlers } from '#shared/contract/call';
 import type { challengeCalls } from '#shared/contract/challenges';
 import { refuse } from '#shared/refusal';
-import { edited } from '../edit.ts';
-import type { Game } from '../game.ts';
+import { edited } from '../../rules/edit.ts';
+import type { Game } from '../../model/game.ts';
 import { clear } from './clearing.ts';
-import { design, tune } from './designer.ts';
+import { design, tune } from '../../views/designer.ts';
 import { change, create, end, freshCopy, pause, settleApproaches, start } from './lifecycle.ts';
-import { challengeOf } from './progress.ts';
-import { challengeViews } from './views.ts';
+import { challengeOf } from '../../model/progress.ts';
+import { challengeViews } from '../../views/challenges.ts';
 
 export const challengeHandlers: Handlers<Game, typeof challengeCalls> = {
   'challenges.list': challengeViews,

@@ -3,12 +3,12 @@ import type { ChallengeDraft } from '#shared/contract/challenges';
 import { refuse } from '#shared/refusal';
 import { ENDING_WORDS } from '#shared/words';
 import { capitalized, fold, refuseAmbiguous, sameName } from '../../rules/names.ts';
-import { nextShowing } from '../../tv/stage.ts';
-import { roster } from '../characters/roster.ts';
-import type { Game } from '../game.ts';
+import { nextShowing } from '../../model/stage.ts';
+import { roster } from '../../model/roster.ts';
+import type { Game } from '../../model/game.ts';
 import { logEvent } from '../log/append.ts';
 import { clearEnded } from './clearing.ts';
-import { challengeOf, progressOf } from './progress.ts';
+import { challengeOf, progressOf } from '../../model/progress.ts';
 
 /** The full name of a trait as the edition or some sheet has it. Where traits are free text, any other is kept. */
 function fullTrait(game: Game, typed: string): string {

@@ -1,9 +1,9 @@
 import type { Character } from '#shared/character';
 import { refuse } from '#shared/refusal';
 import { listed } from '#shared/words';
-import type { Game } from '../game.ts';
+import type { Game } from '../../model/game.ts';
 import { logEvent } from '../log/append.ts';
-import { characterOf, party } from './roster.ts';
+import { characterOf, party } from '../../model/roster.ts';
 
 export function gmBennies(game: Game): number {
   return game.campaign.settings.gmBennies ?? party(game).length;

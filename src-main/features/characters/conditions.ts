@@ -3,10 +3,10 @@ import type { Character, Condition } from '#shared/character';
 import { refuse } from '#shared/refusal';
 import { counted } from '#shared/words';
 import { capitalized, fold, sameName } from '../../rules/names.ts';
-import type { Game } from '../game.ts';
+import type { Game } from '../../model/game.ts';
 import { logEvent } from '../log/append.ts';
 import { applyEffect } from './effects.ts';
-import { characterOf, hasCondition } from './roster.ts';
+import { characterOf, hasCondition } from '../../model/roster.ts';
 
 const OUT = ['out', 'dead', 'incapacitated'];
 

@@ -1,6 +1,6 @@
 import type { Effect } from '#shared/roll';
 import { sameName } from '../../rules/names.ts';
-import type { Game } from '../game.ts';
+import type { Game } from '../../model/game.ts';
 
 export function applyEffect({ campaign, rules: { sheets } }: Game, effect: Effect): void {
   const { injury = 0, power = 0, support = 0, added = [], removed = [] } = effect;

@@ -4,15 +4,15 @@ import type { characterCalls } from '#shared/contract/characters';
 import type { Edit } from '#shared/fields';
 import { refuse } from '#shared/refusal';
 import { withoutNumber } from '#shared/words';
-import { edited } from '../edit.ts';
-import { nameOf } from '../fights/combatants.ts';
+import { edited } from '../../rules/edit.ts';
+import { nameOf } from '../../model/combatants.ts';
 import { seatEveryone } from '../fights/order.ts';
-import type { Game } from '../game.ts';
+import type { Game } from '../../model/game.ts';
 import { guardHeldRolls } from '../log/secrecy.ts';
 import { giveBennies } from './bennies.ts';
 import { addCondition, injure, removeCondition } from './conditions.ts';
-import { characterOf, freeNumber, refuseTakenName } from './roster.ts';
-import { summaryOf, viewOf } from './views.ts';
+import { characterOf, freeNumber, refuseTakenName } from '../../model/roster.ts';
+import { summaryOf, viewOf } from '../../views/characters.ts';
 
 export const characterHandlers: Handlers<Game, typeof characterCalls> = {
   'characters.list': (game) => game.campaign.characters.all().map((character) => summaryOf(game, character)),

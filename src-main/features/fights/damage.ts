@@ -15,10 +15,10 @@ import {
 import { counted, plusOrNothing } from '#shared/words';
 import { tidyNotation } from '../../rules/dice/notation.ts';
 import { spendBenny } from '../characters/bennies.ts';
-import { actorOf, characterOf } from '../characters/roster.ts';
-import type { Game } from '../game.ts';
+import { actorOf, characterOf } from '../../model/roster.ts';
+import type { Game } from '../../model/game.ts';
 import { append } from '../log/append.ts';
-import { entryOf, followersOf, recentRolls, rollOf } from '../log/lookup.ts';
+import { entryOf, followersOf, recentRolls, rollOf } from '../../model/log.ts';
 import { inheritedVisibility } from '../log/secrecy.ts';
 import { harmOf } from '../rolls/consequences.ts';
 import { attemptAt, judgeDiceRecord } from '../rolls/dice.ts';

@@ -73,7 +73,7 @@ test.each(['tam attack bandit', 'tam attack bandits', 'bandit attack tam', 'band
 
 test('a group rolls, and takes an alias, under its own name', async () => {
   const table = await skirmish();
-  const shown = () => table.scene.roll.sides[0].who.name;
+  const shown = () => table.frame.roll.sides[0].who.name;
   await table.type('add 3 thugs', 'group thugs notice');
   expect(shown()).toBe('Thugs');
   await table.type('alias thugs "Monk"', 'group thugs notice');

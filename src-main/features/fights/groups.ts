@@ -3,8 +3,8 @@ import { characterSchema, type Character } from '#shared/character';
 import type { GroupRequest } from '#shared/contract/fights';
 import { listed } from '#shared/words';
 import { capitalized, sameName } from '../../rules/names.ts';
-import { characterOf, freeNumber, roster } from '../characters/roster.ts';
-import type { Game } from '../game.ts';
+import { characterOf, freeNumber, roster } from '../../model/roster.ts';
+import type { Game } from '../../model/game.ts';
 import { logEvent } from '../log/append.ts';
 import { seatEveryone } from './order.ts';
 

@@ -1,10 +1,10 @@
 import { isJoker, type Combatant, type Deck, type Draw, type Fight } from '#shared/fight';
 import { refuse } from '#shared/refusal';
 import { addBennies } from '../characters/bennies.ts';
-import { characterOf, present } from '../characters/roster.ts';
-import type { Game } from '../game.ts';
+import { characterOf, present } from '../../model/roster.ts';
+import type { Game } from '../../model/game.ts';
 import { append } from '../log/append.ts';
-import { combatantOf, fightOf, isHidden, isOut, membersOf, nameOf } from './combatants.ts';
+import { combatantOf, fightOf, isHidden, isOut, membersOf, nameOf } from '../../model/combatants.ts';
 
 export const NO_DRAW: Draw = { rank: [], dice: [], total: null, card: null, real: false };
 

@@ -1,9 +1,9 @@
 import type { Fight } from '#shared/fight';
 import { refuse } from '#shared/refusal';
-import { present } from '../characters/roster.ts';
-import type { Game } from '../game.ts';
+import { present } from '../../model/roster.ts';
+import type { Game } from '../../model/game.ts';
 import { logEvent } from '../log/append.ts';
-import { combatantOf, fightOf, isOut, isStanding, nameOf } from './combatants.ts';
+import { combatantOf, fightOf, isOut, isUp, nameOf } from '../../model/combatants.ts';
 import { leaveScene } from './groups.ts';
 import { canAct, drawFor, followingTurn, fromTheTop, NO_DRAW, seatEveryone, withTurn } from './order.ts';
 
@@ -27,7 +27,7 @@ export function endFight(game: Game): void {
   const { round } = fightOf(game);
   game.campaign.fight = null;
   for (const character of present(game)) {
-    if (character.group && !isStanding(game, character)) leaveScene(game, character);
+    if (character.group && !isUp(game, character)) leaveScene(game, character);
   }
   logEvent(game, `The fight ends in round ${round}`);
 }

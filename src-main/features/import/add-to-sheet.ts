@@ -2,11 +2,11 @@ import type { SheetAddition } from '#shared/contract/import';
 import { refuse } from '#shared/refusal';
 import { plainText } from '../../rules/dice/faces.ts';
 import { editCharacter } from '../characters/handlers.ts';
-import { characterOf } from '../characters/roster.ts';
-import type { Game } from '../game.ts';
-import { newDraft } from './draft.ts';
-import { IMPORTERS } from './registry.ts';
-import { tidy } from './text/lines.ts';
+import { characterOf } from '../../model/roster.ts';
+import type { Game } from '../../model/game.ts';
+import { newDraft } from '../../reading/draft.ts';
+import { IMPORTERS } from '../../systems/importers.ts';
+import { tidy } from '../../reading/text/lines.ts';
 
 /** Adds to one of a sheet's lists what was typed there, read as a stat block would have it. */
 export function addToSheet(game: Game, { id, list, under, text }: SheetAddition): void {

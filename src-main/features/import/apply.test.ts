@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { TestTable } from '../../testing/table.ts';
-import { fixture } from './testing/reading.ts';
+import { fixture } from '../../testing/reading.ts';
 
 const pasted = (content) => [{ content }];
 const CREATURES = pasted(fixture('savage-pasted.txt'));

@@ -2,14 +2,14 @@ import { characterSchema, type Character, type CharacterData } from '#shared/cha
 import { importWords, type ImportChoice, type ImportRequest } from '#shared/contract/import';
 import { refuse } from '#shared/refusal';
 import { fold } from '../../rules/names.ts';
-import { roster } from '../characters/roster.ts';
+import { roster } from '../../model/roster.ts';
 import { seatEveryone } from '../fights/order.ts';
-import type { Game } from '../game.ts';
+import type { Game } from '../../model/game.ts';
 import { freeTitles, placeCharacters, type Placed } from './clashes.ts';
-import { about } from '../about.ts';
-import { FreeNames } from './free-names.ts';
+import { inContext } from '../../rules/context.ts';
+import { FreeNames } from '../../reading/free-names.ts';
 import { readSources } from './read.ts';
-import { IMPORTERS } from './registry.ts';
+import { IMPORTERS } from '../../systems/importers.ts';
 
 /** The character as the GM chose to have it. Bennies follow a change of kind or of Wild Card. */
 function chosen({ campaign, rules }: Game, placed: Placed, choice: ImportChoice): CharacterData {
@@ -33,7 +33,7 @@ function chosen({ campaign, rules }: Game, placed: Placed, choice: ImportChoice)
 function replace({ campaign }: Game, old: Character, { sheet, notes, portrait }: CharacterData): Character {
   const both = old.notes.includes(notes) ? old.notes : `${old.notes}\n\n${notes}`;
   const merged = { ...old, sheet, notes: both, portrait: old.portrait ?? portrait };
-  const character = { ...about(old.name, () => characterSchema.parse(merged)), id: old.id };
+  const character = { ...inContext(old.name, () => characterSchema.parse(merged)), id: old.id };
   campaign.characters.put(character);
   return character;
 }
@@ -60,12 +60,12 @@ function adder(game: Game): (character: CharacterData) => Character {
 /** Writes what the preview showed, and says what that was. */
 export function apply(game: Game, { sources, choices, skippedChallenges }: ImportRequest): string {
   const { campaign } = game;
-  const haul = readSources(sources, game.rules);
-  const titles = freeTitles(game, haul);
+  const findings = readSources(sources, game.rules);
+  const titles = freeTitles(game, findings);
   const add = adder(game);
 
   const written: Character[] = [];
-  const ids = placeCharacters(game, haul).map((placed, index) => {
+  const ids = placeCharacters(game, findings).map((placed, index) => {
     const { action = 'add', ...choice } = choices[index] ?? {};
     const { namesake } = placed;
     if (action === 'skip') return namesake?.id;
@@ -79,7 +79,7 @@ export function apply(game: Game, { sources, choices, skippedChallenges }: Impor
   });
 
   const skipped = new Set(skippedChallenges);
-  const challenges = haul.challenges
+  const challenges = findings.challenges
     .map((challenge, index) => ({
       ...challenge,
       title: titles[index] ?? challenge.title,

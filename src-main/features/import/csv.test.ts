@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { fixture, read, readFixture } from './testing/reading.ts';
+import { fixture, read, readFixture } from '../../testing/reading.ts';
 
 const age = (text) => read(text, 'dragon-age');
 const CSV = fixture('age.csv');

@@ -4,11 +4,11 @@ import { LIMITS } from '#shared/limits';
 import { refuse } from '#shared/refusal';
 import { wordsOf } from '../../rules/names.ts';
 import type { Rules } from '../../rules/system.ts';
-import { about, excerpt } from '../about.ts';
-import { haulOf, newDraft, refuseCrowd, type Draft, type Haul } from './draft.ts';
-import type { SystemImporter } from './importer.ts';
-import { Row, type Column } from './row.ts';
-import { tidy } from './text/lines.ts';
+import { inContext, excerpt } from '../../rules/context.ts';
+import { findingsOf, newDraft, refuseCrowd, type Draft, type Findings } from '../../reading/draft.ts';
+import type { SystemImporter } from '../../reading/importer.ts';
+import { Row, type Column } from '../../reading/row.ts';
+import { tidy } from '../../reading/text/lines.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const HEADER_WITHIN = 50_000;
@@ -74,7 +74,7 @@ function refuseOddColumns(columns: Column[]): void {
 }
 
 /** A table with a row for each character. */
-export function readCsv(text: string, header: Header, importer: SystemImporter, rules: Rules): Haul {
+export function readCsv(text: string, header: Header, importer: SystemImporter, rules: Rules): Findings {
   const { columns, delimiter } = header;
   refuseOddColumns(columns);
   const { data, errors } = parse(text, delimiter);
@@ -96,7 +96,7 @@ export function readCsv(text: string, header: Header, importer: SystemImporter, 
   }
 
   const drafts = rows.map(({ number, values }) =>
-    about(`Row ${number}`, () => {
+    inContext(`Row ${number}`, () => {
       if (values.slice(columns.length).some((value) => value.trim())) {
         refuse(
           `It has more cells than there are headings. Put quotes around a cell that holds “${delimiter}”.`,
@@ -110,5 +110,5 @@ export function readCsv(text: string, header: Header, importer: SystemImporter, 
     }),
   );
   if (drafts.length === 0) refuse('The table has headings, but no characters under them.');
-  return haulOf('CSV', drafts, leftOut);
+  return findingsOf('CSV', drafts, leftOut);
 }

@@ -1,10 +1,10 @@
 import { refuse } from '#shared/refusal';
 import type { Rules } from '../../rules/system.ts';
-import { about } from '../about.ts';
-import { haulOf, refuseCrowd, type Haul } from './draft.ts';
+import { inContext } from '../../rules/context.ts';
+import { findingsOf, refuseCrowd, type Findings } from '../../reading/draft.ts';
 import { isOwnFile, readOwnFile } from './own-file.ts';
-import { IMPORTERS } from './registry.ts';
-import { tidy } from './text/lines.ts';
+import { IMPORTERS } from '../../systems/importers.ts';
+import { tidy } from '../../reading/text/lines.ts';
 import { refuseOtherSystem } from './wrong-system.ts';
 
 export function looksLikeJson(text: string): boolean {
@@ -26,14 +26,14 @@ function documentsOf(text: string): unknown[] {
   return isOnePerLine ? lines.map(parse) : [parse(text)].flat();
 }
 
-function readDocument(json: unknown, rules: Rules): Haul | null {
+function readDocument(json: unknown, rules: Rules): Findings | null {
   if (typeof json !== 'object' || json === null) return null;
   if (isOwnFile(json)) return readOwnFile(json, rules);
   for (const importer of Object.values(IMPORTERS)) {
     const format = importer.jsonFormats.find(({ recognizes }) => recognizes(json));
     if (!format) continue;
     refuseOtherSystem(importer, rules);
-    return haulOf(format.title, [about(nameOf(json), () => format.read(json))]);
+    return findingsOf(format.title, [inContext(nameOf(json), () => format.read(json))]);
   }
   return null;
 }
@@ -43,18 +43,18 @@ function nameOf(json: unknown): string {
   return typeof name === 'string' ? name : '';
 }
 
-export function readJson(text: string, rules: Rules): Haul[] {
+export function readJson(text: string, rules: Rules): Findings[] {
   const documents = documentsOf(text.trim());
   refuseCrowd(documents.length);
   const hauls = documents.map((json) => readDocument(json, rules));
-  if (hauls.every((haul) => haul === null)) {
+  if (hauls.every((findings) => findings === null)) {
     refuse(
       'This JSON holds no character that Openroll can read. It reads its own exports, and Savage Worlds characters from Foundry and savaged.us.',
     );
   }
   return hauls.map(
-    (haul, index) =>
-      haul ?? {
+    (findings, index) =>
+      findings ?? {
         formats: [],
         characters: [],
         challenges: [],

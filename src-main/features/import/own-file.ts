@@ -3,14 +3,14 @@ import { challengeSchema, type Challenge } from '#shared/challenge';
 import { characterSchema } from '#shared/character';
 import { pictureData } from '#shared/fields';
 import { refuse } from '#shared/refusal';
-import { editionSchema } from '#shared/registry';
+import { editionSchema } from '#shared/systems/registry';
 import { fold } from '../../rules/names.ts';
-import { EDITIONS } from '../../rules/registry.ts';
+import { EDITIONS } from '../../systems/registry.ts';
 import type { Rules } from '../../rules/system.ts';
-import type { Game } from '../game.ts';
-import { about } from '../about.ts';
-import { newDraft, refuseCrowd, type Haul } from './draft.ts';
-import { IMPORTERS } from './registry.ts';
+import type { Game } from '../../model/game.ts';
+import { inContext } from '../../rules/context.ts';
+import { newDraft, refuseCrowd, type Findings } from '../../reading/draft.ts';
+import { IMPORTERS } from '../../systems/importers.ts';
 import { refuseOtherSystem } from './wrong-system.ts';
 
 const FORMAT = 'openroll-characters';
@@ -76,12 +76,12 @@ export function ownFileOf({ campaign }: Game): OwnFile {
   };
 }
 
-export function readOwnFile(json: object, rules: Rules): Haul {
+export function readOwnFile(json: object, rules: Rules): Findings {
   const file = fileSchema.parse(json);
   refuseOtherSystem(IMPORTERS[EDITIONS[file.edition].facts.system], rules);
   refuseCrowd(Math.max(file.characters.length, file.challenges.length));
   const characters = file.characters.map((entry, index) =>
-    about(`Character ${index + 1}`, () => {
+    inContext(`Character ${index + 1}`, () => {
       const { sheet, portrait, notes, ...character } = portableCharacter.parse(entry);
       refuseOtherSystem(IMPORTERS[sheet.system], rules);
       const picture =

@@ -1,9 +1,9 @@
 import type { CharacterPreview, ImportPreview, ImportSource } from '#shared/contract/import';
-import type { Game } from '../game.ts';
+import type { Game } from '../../model/game.ts';
 import { freeTitles, placeCharacters, type Placed } from './clashes.ts';
-import { commaList, namesOf } from './items.ts';
+import { commaList, namesOf } from '../../reading/items.ts';
 import { readSources } from './read.ts';
-import { IMPORTERS } from './registry.ts';
+import { IMPORTERS } from '../../systems/importers.ts';
 
 function previewOf({ rules }: Game, placed: Placed): CharacterPreview {
   const { character, freeName, namesake, picture, description, unread, remarks } = placed;
@@ -30,16 +30,16 @@ function previewOf({ rules }: Game, placed: Placed): CharacterPreview {
 }
 
 export function preview(game: Game, sources: ImportSource[]): ImportPreview {
-  const haul = readSources(sources, game.rules);
-  const titles = freeTitles(game, haul);
+  const findings = readSources(sources, game.rules);
+  const titles = freeTitles(game, findings);
   return {
-    formats: haul.formats,
-    characters: placeCharacters(game, haul).map((placed) => previewOf(game, placed)),
-    challenges: haul.challenges.map(({ title, approaches }, index) => ({
+    formats: findings.formats,
+    characters: placeCharacters(game, findings).map((placed) => previewOf(game, placed)),
+    challenges: findings.challenges.map(({ title, approaches }, index) => ({
       title: titles[index] ?? title,
       clash: titles[index] === title ? null : title,
       approaches: approaches.map(({ trait, tn }) => `${trait} TN ${tn}`).join(', '),
     })),
-    leftOut: haul.leftOut,
+    leftOut: findings.leftOut,
   };
 }

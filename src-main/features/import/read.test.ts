@@ -3,8 +3,8 @@ import { encode } from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '#shared/limits';
 import { Refusal } from '#shared/refusal';
-import { EDITIONS } from '../../rules/registry.ts';
-import { fixture, FIXTURES, read, readFixture } from './testing/reading.ts';
+import { EDITIONS } from '../../systems/registry.ts';
+import { fixture, FIXTURES, read, readFixture } from '../../testing/reading.ts';
 
 describe.each(Object.entries(FIXTURES))('%s', (name, edition) => {
   const text = fixture(name);

@@ -4,13 +4,13 @@ import { refuse } from '#shared/refusal';
 import { fold } from '../../rules/names.ts';
 import type { Rules } from '../../rules/system.ts';
 import { findHeader, readCsv } from './csv.ts';
-import { about } from '../about.ts';
-import { haulOf, refuseCrowd, type Draft, type Haul } from './draft.ts';
+import { inContext } from '../../rules/context.ts';
+import { findingsOf, refuseCrowd, type Draft, type Findings } from '../../reading/draft.ts';
 import { looksLikeJson, readJson } from './json.ts';
-import { IMPORTERS } from './registry.ts';
+import { IMPORTERS } from '../../systems/importers.ts';
 import { readStatBlocks } from './stat-blocks.ts';
-import { textOf } from './text/decode.ts';
-import { linesOf } from './text/lines.ts';
+import { textOf } from '../../reading/text/decode.ts';
+import { linesOf } from '../../reading/text/lines.ts';
 import { refuseOtherSystem } from './wrong-system.ts';
 
 /** A character that the campaign can hold. Its notes end with what was not understood. */
@@ -21,7 +21,7 @@ export interface Arrival extends Pick<Draft, 'picture' | 'unread' | 'remarks'> {
 }
 
 /** Tells the formats apart by their content. */
-function readText(text: string, rules: Rules): Haul[] {
+function readText(text: string, rules: Rules): Findings[] {
   if (!text.trim()) refuse('There is nothing in it.');
   if (looksLikeJson(text)) return readJson(text, rules);
 
@@ -38,7 +38,7 @@ function readText(text: string, rules: Rules): Haul[] {
     const anchors = [...lines.keys()].filter((index) => importer.blocks.isAnchor(lines, index));
     if (anchors.length === 0) continue;
     refuseOtherSystem(importer, rules);
-    return [haulOf('Stat block', readStatBlocks(importer, lines, anchors, rules))];
+    return [findingsOf('Stat block', readStatBlocks(importer, lines, anchors, rules))];
   }
   return refuse(`No character was found. ${own.advice}`);
 }
@@ -69,18 +69,18 @@ function finish(draft: Draft, rules: Rules): Arrival {
 }
 
 /** Everything in the sources, or a refusal that names the source and the cause. Nothing is written. */
-export function readSources(sources: ImportSource[], rules: Rules): Haul<Arrival> {
+export function readSources(sources: ImportSource[], rules: Rules): Findings<Arrival> {
   const tooLarge = sizeProblem(sources.reduce((bytes, { content }) => bytes + Buffer.byteLength(content), 0));
   if (tooLarge) refuse(tooLarge);
 
-  const all: Haul<Arrival> = { formats: [], characters: [], challenges: [], leftOut: [] };
-  const add = ({ formats, characters, challenges, leftOut }: Haul): void => {
+  const all: Findings<Arrival> = { formats: [], characters: [], challenges: [], leftOut: [] };
+  const add = ({ formats, characters, challenges, leftOut }: Findings): void => {
     const before = all.characters.length;
     refuseCrowd(before + characters.length);
     for (const draft of characters) {
       // Keeps the groups of different files apart.
       if (draft.character.group) draft.character.group.key += before;
-      all.characters.push(about(draft.character.name, () => finish(draft, rules)));
+      all.characters.push(inContext(draft.character.name, () => finish(draft, rules)));
     }
     for (const { participants, ...challenge } of challenges) {
       all.challenges.push({
@@ -91,6 +91,7 @@ export function readSources(sources: ImportSource[], rules: Rules): Haul<Arrival
     for (const line of leftOut) all.leftOut.push(line);
     all.formats = [...new Set([...all.formats, ...formats])];
   };
-  for (const { name, content } of sources) about(name, () => readText(textOf(content), rules).forEach(add));
+  for (const { name, content } of sources)
+    inContext(name, () => readText(textOf(content), rules).forEach(add));
   return all;
 }

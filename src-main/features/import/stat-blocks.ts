@@ -1,11 +1,11 @@
 import { LIMITS } from '#shared/limits';
 import { refuse } from '#shared/refusal';
 import type { Rules } from '../../rules/system.ts';
-import { about } from '../about.ts';
-import { newDraft, refuseCrowd, type Draft } from './draft.ts';
-import type { SystemImporter } from './importer.ts';
-import type { Line } from './text/lines.ts';
-import { masked, properName } from './text/phrases.ts';
+import { inContext } from '../../rules/context.ts';
+import { newDraft, refuseCrowd, type Draft } from '../../reading/draft.ts';
+import type { SystemImporter } from '../../reading/importer.ts';
+import type { Line } from '../../reading/text/lines.ts';
+import { masked, properName } from '../../reading/text/phrases.ts';
 
 const LONGEST_NAME_WORDS = 8;
 const NOT_A_NAME =
@@ -70,7 +70,7 @@ export function readStatBlocks(
     const name = named ? (block.shift()?.text ?? '') : '';
     const draft = newDraft(properName(name.replace(/^name ?: ?/i, '')), importer.blank());
     if (index === 0) draft.unread = lines.slice(0, at).map(({ text }) => text);
-    about(draft.character.name, () => {
+    inContext(draft.character.name, () => {
       if (block.reduce((length, { text }) => length + text.length, 0) > LIMITS.notesLength) {
         refuse(`A stat block can have at most ${LIMITS.notesLength.toLocaleString('en')} letters.`);
       }

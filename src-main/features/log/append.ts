@@ -1,6 +1,6 @@
 import type { Entry, EntryRecord, Visibility } from '#shared/roll';
-import { nextShowing } from '../../tv/stage.ts';
-import type { Game } from '../game.ts';
+import { nextShowing } from '../../model/stage.ts';
+import type { Game } from '../../model/game.ts';
 
 type Links = Partial<Pick<Entry, 'rerollOf' | 'parent' | 'effects' | 'revisions'>>;
 

@@ -2,13 +2,13 @@ import type { Handlers } from '#shared/contract/call';
 import type { logCalls } from '#shared/contract/rolls';
 import { refuse } from '#shared/refusal';
 import { isRoll, seriesOf, type Entry } from '#shared/roll';
-import type { Game } from '../game.ts';
+import type { Game } from '../../model/game.ts';
 import { bringAbout } from '../rolls/consequences.ts';
 import { strike } from '../rolls/revise.ts';
 import { append } from './append.ts';
-import { entryOf, rollName, rollOf } from './lookup.ts';
+import { entryOf, rollName, rollOf } from '../../model/log.ts';
 import { conceal, reveal } from './secrecy.ts';
-import { entryView } from './views.ts';
+import { entryView } from '../../views/entries.ts';
 
 export const logHandlers: Handlers<Game, typeof logCalls> = {
   'log.page': (game, { before, count }) =>

@@ -1,9 +1,9 @@
 import { refuse } from '#shared/refusal';
 import { isRoll, targetOf, type Actor, type Entry, type RollRecord, type Visibility } from '#shared/roll';
-import { heldRolls, nextShowing } from '../../tv/stage.ts';
-import { personaOf } from '../characters/roster.ts';
-import type { Game } from '../game.ts';
-import { attemptsOf, entryOf, rollersOf, rollName, rollOf } from './lookup.ts';
+import { heldRolls, nextShowing } from '../../model/stage.ts';
+import { personaOf } from '../../model/roster.ts';
+import type { Game } from '../../model/game.ts';
+import { attemptsOf, entryOf, rollersOf, rollName, rollOf } from '../../model/log.ts';
 
 /** What the line said, or else secret if it names anyone hidden. */
 export function visibilityFor(typed: Visibility | null, named: (Actor | null)[]): Visibility {

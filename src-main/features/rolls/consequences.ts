@@ -1,6 +1,6 @@
 import type { DiceRecord, Effect, Entry, Harm, RollRecord, TestRecord } from '#shared/roll';
 import { applyEffect, revertEffect } from '../characters/effects.ts';
-import type { Game } from '../game.ts';
+import type { Game } from '../../model/game.ts';
 
 /** What a damage roll would do to its target as it is now. */
 export function harmOf({ campaign, rules }: Game, { damage, outcome }: DiceRecord): Harm | null {

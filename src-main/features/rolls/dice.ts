@@ -8,10 +8,10 @@ import { parseNotation, specsOf, tidyNotation } from '../../rules/dice/notation.
 import { rangeOf } from '../../rules/dice/odds.ts';
 import { TRAIT_TN } from '../../rules/dice/raises.ts';
 import { throwDice } from '../../rules/dice/throw.ts';
-import { actorOf, characterOf, standIn } from '../characters/roster.ts';
-import type { Game } from '../game.ts';
+import { actorOf, characterOf, standIn } from '../../model/roster.ts';
+import type { Game } from '../../model/game.ts';
 import { append } from '../log/append.ts';
-import { rollName } from '../log/lookup.ts';
+import { rollName } from '../../model/log.ts';
 import { visibilityFor } from '../log/secrecy.ts';
 import { standingAttempt } from './test.ts';
 

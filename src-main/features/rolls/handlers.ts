@@ -1,6 +1,6 @@
 import type { Handlers } from '#shared/contract/call';
 import type { rollCalls } from '#shared/contract/rolls';
-import type { Game } from '../game.ts';
+import type { Game } from '../../model/game.ts';
 import { amend } from './amend.ts';
 import { rollFreeDice } from './dice.ts';
 import { planTest } from './plan.ts';

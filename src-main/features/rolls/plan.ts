@@ -5,10 +5,10 @@ import type { SideRequest, TestRequest } from '#shared/requests';
 import type { Actor, Check, Purpose, Visibility } from '#shared/roll';
 import { unlessZero } from '../../rules/modifiers.ts';
 import { AT_EASE, type Situation } from '../../rules/system.ts';
-import { route } from '../challenges/routing.ts';
-import { actorOf, characterOf, groupActorOf, standIn } from '../characters/roster.ts';
+import { route } from '../../model/routing.ts';
+import { actorOf, characterOf, groupActorOf, standIn } from '../../model/roster.ts';
 import { holdsJoker } from '../fights/order.ts';
-import type { Game } from '../game.ts';
+import type { Game } from '../../model/game.ts';
 import { visibilityFor } from '../log/secrecy.ts';
 import { planPurpose, type PurposePlan } from './purposes.ts';
 

@@ -5,7 +5,7 @@ import { listed, modifierWords, numeral, percent, sharedTrait } from '#shared/wo
 import { parseNotation } from '../../rules/dice/notation.ts';
 import { diceOdds, rangeOf } from '../../rules/dice/odds.ts';
 import type { Chances } from '../../rules/system.ts';
-import { stillDice, type Game } from '../game.ts';
+import { stillDice, type Game } from '../../model/game.ts';
 import { visibilityFor } from '../log/secrecy.ts';
 import { throwFreeDice } from './dice.ts';
 import type { Plan } from './plan.ts';

@@ -3,8 +3,8 @@ import { refuse } from '#shared/refusal';
 import type { TestRequest } from '#shared/requests';
 import type { Purpose } from '#shared/roll';
 import type { Situation } from '../../rules/system.ts';
-import { actorOf, characterOf, hasCondition } from '../characters/roster.ts';
-import type { Game } from '../game.ts';
+import { actorOf, characterOf, hasCondition } from '../../model/roster.ts';
+import type { Game } from '../../model/game.ts';
 
 /** What a roll's purpose settles about it. */
 export interface PurposePlan {

@@ -2,9 +2,9 @@ import type { Repeat } from '#shared/contract/rolls';
 import { refuse } from '#shared/refusal';
 import type { TestRequest } from '#shared/requests';
 import { isTest } from '#shared/roll';
-import { isOpen } from '../challenges/progress.ts';
-import type { Game } from '../game.ts';
-import { attemptsOf, rollName, rollOf } from '../log/lookup.ts';
+import { isOpen } from '../../model/progress.ts';
+import type { Game } from '../../model/game.ts';
+import { attemptsOf, rollName, rollOf } from '../../model/log.ts';
 import { inheritedVisibility, wasRevealed } from '../log/secrecy.ts';
 import { planTest, type Plan } from './plan.ts';
 

@@ -1,6 +1,6 @@
 import { isRoll, isTest, seriesOf, targetOf, type Entry, type RollRecord, type Shot } from '#shared/roll';
-import type { Game } from '../game.ts';
-import { attemptsOf, followersOf, rollersOf, rollOf } from '../log/lookup.ts';
+import type { Game } from '../../model/game.ts';
+import { attemptsOf, followersOf, rollersOf, rollOf } from '../../model/log.ts';
 import { bringAbout, takeBack } from './consequences.ts';
 
 /** Strikes an entry with all its attempts and whatever followed from it, and takes back what they did. */

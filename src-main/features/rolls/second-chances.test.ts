@@ -20,7 +20,7 @@ describe('amending', () => {
     expect([after.id, facesOf(after)]).toEqual([before.id, [4, 3, 2]]);
     expect(sideOf(after).outcome).toMatchObject(outcome);
     expect(after.revisions).toMatchObject([{ what: 'amended', before: before.record }]);
-    expect(table.scene.roll.sides[0]).toMatchObject({
+    expect(table.frame.roll.sides[0]).toMatchObject({
       verdict: outcome.verdict,
       result: { total: outcome.total },
     });
@@ -73,7 +73,7 @@ test('editing a sheet never rewrites a roll', async () => {
   const table = await TestTable.sample('age');
   const { record } = await table.type('vessa deception = 1 2 3');
   await table.edit('Vessa Thorn', { sheet: { abilities: {} }, alias: '', name: 'Vessa' });
-  expect([(await table.last()).record, table.scene.roll.sides[0].who.name]).toEqual([record, 'The Stranger']);
+  expect([(await table.last()).record, table.frame.roll.sides[0].who.name]).toEqual([record, 'The Stranger']);
 });
 
 describe('Bennies', () => {
@@ -84,7 +84,7 @@ describe('Bennies', () => {
     expect(await table.refusal('benny')).toBe('Byrd has no Bennies left.');
     expect(sideOf(await table.type('reroll = 9 1')).outcome.total).toBe(9);
     await table.type('give byrd benny');
-    expect([table.character('Byrd').sheet.bennies, table.scene.earlier]).toEqual([1, []]);
+    expect([table.character('Byrd').sheet.bennies, table.frame.earlier]).toEqual([1, []]);
   });
 
   test('bad faces cost no Benny', async () => {

@@ -1,8 +1,8 @@
 import { refuse } from '#shared/refusal';
 import { sum, type RollRecord } from '#shared/roll';
 import { counted } from '#shared/words';
-import type { Game } from '../game.ts';
-import { rollOf } from '../log/lookup.ts';
+import type { Game } from '../../model/game.ts';
+import { rollOf } from '../../model/log.ts';
 
 export function stuntPointsLeft(record: RollRecord): number {
   if (record.kind !== 'test' || record.form === 'party') return 0;

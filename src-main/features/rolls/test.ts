@@ -2,11 +2,11 @@ import { refuse } from '#shared/refusal';
 import type { Attempt, Check, Outcome, Side, TestRecord } from '#shared/roll';
 import { NOT_TYPED, readFaces, type TypedThrow } from '../../rules/dice/faces.ts';
 import { throwDice } from '../../rules/dice/throw.ts';
-import { about } from '../about.ts';
-import { towardOf } from '../challenges/routing.ts';
-import type { Game } from '../game.ts';
+import { inContext } from '../../rules/context.ts';
+import { towardOf } from '../../model/routing.ts';
+import type { Game } from '../../model/game.ts';
 import { append } from '../log/append.ts';
-import { rollName } from '../log/lookup.ts';
+import { rollName } from '../../model/log.ts';
 import { bringAbout } from './consequences.ts';
 import type { Plan } from './plan.ts';
 
@@ -77,7 +77,7 @@ export function throwTest(
     sides: sides.map((side, index) => ({
       ...side,
       attempts: [
-        about(sides.length > 1 ? side.actor.name : '', () => attemptOf(game, side.check, typed[index])),
+        inContext(sides.length > 1 ? side.actor.name : '', () => attemptOf(game, side.check, typed[index])),
       ],
     })),
     tn,

@@ -1,11 +1,11 @@
 import { settingsSchema } from '#shared/campaign';
 import type { Handlers } from '#shared/contract/call';
 import type { settingsCalls } from '#shared/contract/settings';
-import { shownUpTo } from '../../tv/stage.ts';
+import { shownUpTo } from '../../model/stage.ts';
 import { clearEnded } from '../challenges/clearing.ts';
-import { roster } from '../characters/roster.ts';
-import { edited } from '../edit.ts';
-import type { Game } from '../game.ts';
+import { roster } from '../../model/roster.ts';
+import { edited } from '../../rules/edit.ts';
+import type { Game } from '../../model/game.ts';
 import { logEvent } from '../log/append.ts';
 
 export const settingsHandlers: Handlers<Game, typeof settingsCalls> = {

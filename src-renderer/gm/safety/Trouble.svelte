@@ -7,12 +7,12 @@
   }
   const { inPlace = false }: Props = $props();
 
-  const { problem, waysOn, checking } = $derived(mirror.desk);
+  const { problem, remedies, checking } = $derived(mirror.desk);
 </script>
 
 {#if inPlace || mirror.table}
   <div class={{ floating: !inPlace }}>
-    {#if problem || waysOn.length > 0}
+    {#if problem || remedies.length > 0}
       <!-- Loaded at first use, to keep the start quick. -->
       {#await import('./TroubleCard.svelte') then { default: TroubleCard }}
         {#key problem}<TroubleCard {problem} />{/key}

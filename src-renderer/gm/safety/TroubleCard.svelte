@@ -2,7 +2,7 @@
   import History from '@lucide/svelte/icons/rotate-ccw-clock';
   import TriangleAlert from '@lucide/svelte/icons/triangle-exclamation-point';
   import X from '@lucide/svelte/icons/x';
-  import type { WayOn } from '#shared/views';
+  import type { Remedy } from '#shared/views';
   import { act, ask, call } from '../api.ts';
   import { live } from '../live.svelte.ts';
   import { mirror } from '../mirror.svelte.ts';
@@ -16,7 +16,7 @@
   }
   const { problem }: Props = $props();
 
-  type PlainWay = Exclude<WayOn, 'restore'>;
+  type PlainWay = Exclude<Remedy, 'restore'>;
   const LABELS: Record<PlainWay, string> = {
     retry: 'Try again',
     reopen: 'Open the file as it is now',
@@ -28,7 +28,7 @@
     revert: 'Revert the restore',
   };
 
-  const ways = $derived(mirror.desk.waysOn);
+  const ways = $derived(mirror.desk.remedies);
   const offersBackup = $derived(ways.includes('restore'));
   const latestGood = live([], () => (offersBackup ? ask('backups.latestGood') : undefined));
   let listing = $state(false);

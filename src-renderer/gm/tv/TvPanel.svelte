@@ -1,7 +1,7 @@
 <script lang="ts">
   import Sliders from '@lucide/svelte/icons/sliders-horizontal';
   import type { MenuId } from '#shared/menu';
-  import type { TvMessage } from '#shared/scene';
+  import type { TvMessage } from '#shared/frame';
   import Screen from '../../tv/Screen.svelte';
   import { keyOf } from '../keys.ts';
   import { runMenuCommand } from '../menu-commands.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { Look } from '#shared/scene';
+  import type { Look } from '#shared/frame';
   import Dialog from '../../ui/Dialog.svelte';
   import { act } from '../api.ts';
   import { mirror } from '../mirror.svelte.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { EditionId } from '#shared/registry';
+  import type { EditionId } from '#shared/systems/registry';
   import { act } from '../api.ts';
   import { mirror } from '../mirror.svelte.ts';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { AgeSheet } from '#shared/age/sheet';
+  import type { AgeSheet } from '#shared/systems/age/sheet';
   import { signed } from '#shared/words';
   import AddField from '../../ui/AddField.svelte';
   import Field from '../../ui/Field.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { AgeSheet } from '#shared/age/sheet';
+  import type { AgeSheet } from '#shared/systems/age/sheet';
   import Field from '../../ui/Field.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import type { BylineProps } from '../props.ts';

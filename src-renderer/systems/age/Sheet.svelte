@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { AgeSheet } from '#shared/age/sheet';
-  import { STARTING_HEALTH } from '#shared/age/starting';
+  import type { AgeSheet } from '#shared/systems/age/sheet';
+  import { STARTING_HEALTH } from '#shared/systems/age/starting';
   import Field from '../../ui/Field.svelte';
   import NumberField from '../../ui/NumberField.svelte';
   import DerivedFigure from '../DerivedFigure.svelte';
   import Features from '../Features.svelte';
   import ItemList from '../ItemList.svelte';
-  import PoolFigure from '../PoolFigure.svelte';
+  import GaugeFigure from '../GaugeFigure.svelte';
   import type { SheetProps } from '../props.ts';
   import TraitField from '../TraitField.svelte';
   import TraitList from '../TraitList.svelte';
@@ -21,7 +21,7 @@
 {/snippet}
 
 <div class="figures">
-  <PoolFigure
+  <GaugeFigure
     name="Health"
     fields={['health', 'maxHealth']}
     value={sheet.health}
@@ -29,7 +29,7 @@
     starting={STARTING_HEALTH}
     {edit}
   />
-  <PoolFigure name="Mana" fields={['mana', 'maxMana']} value={sheet.mana} max={sheet.maxMana} {edit} />
+  <GaugeFigure name="Mana" fields={['mana', 'maxMana']} value={sheet.mana} max={sheet.maxMana} {edit} />
   {#if defense}<DerivedFigure figure={defense} typed={sheet.defense} {edit}>
       shield {@render number('Shield', 'shield')}
     </DerivedFigure>{/if}

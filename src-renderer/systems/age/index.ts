@@ -1,4 +1,4 @@
-import type { AgeSheet } from '#shared/age/sheet';
+import type { AgeSheet } from '#shared/systems/age/sheet';
 import type { SystemViews } from '../props.ts';
 import Byline from './Byline.svelte';
 import ChallengeRules from './ChallengeRules.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SavageSheet } from '#shared/savage/sheet';
+  import type { SavageSheet } from '#shared/systems/savage/sheet';
   import Field from '../../ui/Field.svelte';
   import WildCardChoice from '../../ui/WildCardChoice.svelte';
   import type { BylineProps } from '../props.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Rating } from '#shared/savage/sheet';
+  import type { Rating } from '#shared/systems/savage/sheet';
   import { plusOrNothing } from '#shared/words';
   import Field from '../../ui/Field.svelte';
   import { readNumber } from '../../ui/numbers.ts';

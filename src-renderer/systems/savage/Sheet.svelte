@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { SavageSheet } from '#shared/savage/sheet';
+  import type { SavageSheet } from '#shared/systems/savage/sheet';
   import Check from '../../ui/Check.svelte';
   import Field from '../../ui/Field.svelte';
   import NumberField from '../../ui/NumberField.svelte';
@@ -7,7 +7,7 @@
   import DerivedFigure from '../DerivedFigure.svelte';
   import Features from '../Features.svelte';
   import ItemList from '../ItemList.svelte';
-  import PoolFigure from '../PoolFigure.svelte';
+  import GaugeFigure from '../GaugeFigure.svelte';
   import type { SheetProps } from '../props.ts';
   import TraitField from '../TraitField.svelte';
   import TraitList from '../TraitList.svelte';
@@ -55,7 +55,7 @@
     <span class="big">{@render number('Pace', 'pace', '–')}</span>
     {#if facts.hasCharisma}<p class="fine">Charisma {@render number('Charisma', 'charisma')}</p>{/if}
   </div>
-  <PoolFigure
+  <GaugeFigure
     name="Power Points"
     fields={['powerPoints', 'maxPowerPoints']}
     value={sheet.powerPoints}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import X from '@lucide/svelte/icons/x';
-  import type { SavageSheet } from '#shared/savage/sheet';
+  import type { SavageSheet } from '#shared/systems/savage/sheet';
   import { listed } from '#shared/words';
   import AddField from '../../ui/AddField.svelte';
   import Die from '../../ui/Die.svelte';

@@ -1,4 +1,4 @@
-import type { SavageSheet } from '#shared/savage/sheet';
+import type { SavageSheet } from '#shared/systems/savage/sheet';
 import type { SystemViews } from '../props.ts';
 import Byline from './Byline.svelte';
 import ChallengeRules from './ChallengeRules.svelte';

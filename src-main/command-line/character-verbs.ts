@@ -1,0 +1,107 @@
+import pluralize from 'pluralize';
+import type { CallInput } from '#shared/contract/index';
+import { refuse } from '#shared/refusal';
+import { refuseAmbiguous } from '../rules/names.ts';
+import { party, roster } from '../model/roster.ts';
+import { call, type Command, type Line, type Verbs } from './command.ts';
+import { characterOrGroup, characters, maybeCharacter, needCharacter } from './lookups.ts';
+
+/** "6 bandits". With `onlyKnown`, null unless there is a sheet to copy. */
+export function groupToAdd({ game, reader, secret }: Line, onlyKnown: boolean): Command | null {
+  const count = reader.number('number');
+  if (count === null) return null;
+  const typed = reader.takeRest();
+  const name = typed.replace(/^(hidden|secret) +|[ ,(]+(hidden|(in )?secret)\)?$/gi, '');
+  const lookup = characters(roster(game).filter(({ group, kind }) => !group && kind === 'foe'));
+  const models = [name, pluralize.singular(name)].map(lookup.find).find(({ length }) => length > 0) ?? [];
+  if (onlyKnown && models.length === 0) return null;
+  if (!name) refuse(`${count} of what?`);
+  if (models.length > 1) refuseAmbiguous(name, models.map(lookup.name));
+  return call('fights.addGroup', { count, name, template: models[0]?.id, hidden: secret || name !== typed });
+}
+
+/** Only ever refuses: what to say to "6 thugs" if nothing else can be made of it. */
+export function hintAtGroup({ reader }: Line): null {
+  const [, name] = /^\d{1,2} (\p{L}{3,})$/u.exec(reader.rest) ?? [];
+  const isGroup = name && pluralize.isPlural(name) && !pluralize.isSingular(name);
+  return isGroup
+    ? refuse(`There is no sheet for ${name}. “add ${reader.rest}” gives them stock sheets.`)
+    : null;
+}
+
+function add(line: Line): Command {
+  const group = groupToAdd(line, false);
+  if (group) return group;
+  const { id, name, inScene } =
+    maybeCharacter(line, roster(line.game)) ??
+    refuse(
+      `Name a character, or type a number for new foes, like “add ${line.reader.done ? '6 bandits' : `1 ${line.reader.rest}`}”.`,
+    );
+  return inScene
+    ? refuse(`${name} is here already.`)
+    : call('characters.edit', { id, path: ['inScene'], value: true });
+}
+
+function injure(line: Line, name: 'characters.hurt' | 'characters.heal'): Command {
+  const { id, sheet } = needCharacter(line, 'Name someone, then an amount.');
+  const { gauge } = line.game.rules.sheets.vitals(sheet);
+  return call(name, {
+    id,
+    amount: line.reader.number('number') ?? refuse(`Add an amount of ${gauge.name}, as a plain number.`),
+  });
+}
+
+/** "give rosa 2 bennies", or "give a benny to rosa". */
+function bennies(line: Line, sign: 1 | -1): Command | null {
+  const { game, reader } = line;
+  const amount = (): number => {
+    const count = reader.number('number') ?? 1;
+    reader.word('a');
+    reader.word('benny', 'bennie', 'bennies');
+    return sign * count;
+  };
+  const owners = (): (number | null)[] => {
+    if (reader.word('gm', 'me')) return [null];
+    if (reader.word('party', 'everyone')) return party(game).map(({ id }) => id);
+    return [needCharacter(line, 'Whose Benny? “gm” is the pool.').id];
+  };
+  const finished = (input: CallInput<'characters.giveBennies'>): Command => {
+    reader.finish();
+    return call('characters.giveBennies', input);
+  };
+  const amountFirst = (): Command => {
+    const count = amount();
+    reader.word('to');
+    return finished({ count, ids: owners() });
+  };
+  return reader.firstOf([amountFirst, () => finished({ ids: owners(), count: amount() })]);
+}
+
+function setHidden(line: Line, hidden: boolean): Command {
+  const ids = characterOrGroup(line, `${hidden ? 'Hide' : 'Unhide'} whom?`).map(({ id }) => id);
+  return call('characters.setHidden', { ids, hidden });
+}
+
+function alias(line: Line): Command {
+  const ids = characterOrGroup(line, 'Name someone, then their alias in quotes.').map(({ id }) => id);
+  const alias = line.reader.take('quoted') ?? refuse('Add the alias in quotes. Empty quotes drop it.');
+  return call('characters.setAlias', { ids, alias });
+}
+
+export const CHARACTER_VERBS: Verbs = {
+  add,
+  remove: (line) =>
+    call(
+      'fights.dismiss',
+      characterOrGroup(line, 'Remove whom from the scene?').map(({ id }) => id),
+    ),
+  hide: (line) => setHidden(line, true),
+  unhide: (line) => setHidden(line, false),
+  alias,
+  hurt: (line) => injure(line, 'characters.hurt'),
+  heal: (line) => injure(line, 'characters.heal'),
+  fatigue: (line) =>
+    call('characters.addCondition', { id: needCharacter(line, 'Who is fatigued?').id, name: 'Fatigued' }),
+  give: (line) => bennies(line, 1),
+  spend: (line) => bennies(line, -1),
+};

@@ -1,0 +1,23 @@
+import type { CallInput, playCalls } from '#shared/contract/index';
+import type { WindowRequest } from '#shared/contract/command-line';
+import type { Game } from '../model/game.ts';
+import type { Reader } from './reader.ts';
+
+export type PlayCall = keyof typeof playCalls;
+
+/** What a line comes to: the same request that a click would make, or something for the window to do. */
+export type Command = { call: PlayCall; input: unknown } | { window: WindowRequest; title: string };
+
+export interface Line {
+  game: Game;
+  reader: Reader;
+  /** Ctrl+Enter was pressed. */
+  secret: boolean;
+}
+
+/** Lines by their first word. */
+export type Verbs = Record<string, (line: Line) => Command | null>;
+
+export function call<Name extends PlayCall>(name: Name, input: CallInput<Name>): Command {
+  return { call: name, input };
+}

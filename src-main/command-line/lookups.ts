@@ -1,0 +1,122 @@
+import type { Challenge } from '#shared/challenge';
+import type { Character } from '#shared/character';
+import type { Rung } from '#shared/edition';
+import { refuse } from '#shared/refusal';
+import type { Sheet } from '#shared/systems/registry';
+import { shortTrait, withoutNumber } from '#shared/words';
+import { bestMatches, matchNames, sameName, splitBrackets } from '../rules/names.ts';
+import { roster } from '../model/roster.ts';
+import type { Game } from '../model/game.ts';
+import type { Line } from './command.ts';
+import { isReserved, type Lookup } from './reader.ts';
+
+/** A name as it must be typed: in quotes if it has signs that mean something on the line. */
+export function spelled(name: string): string {
+  return /^\p{L}[\p{L}\p{M}\p{N} '’.]*$/u.test(name) ? name : `"${name.replace(/["“”]/g, '')}"`;
+}
+
+export function among<T>(choices: readonly T[], name: (choice: T) => string): Lookup<T> {
+  return { find: (text) => bestMatches(text, choices, name), name };
+}
+
+/** The roster, less a sheet outside the scene whose copies are in it: "bandit" then means one of those. */
+export function inPlay(game: Game): Character[] {
+  const everyone = roster(game);
+  const copied = new Set(everyone.filter(({ group }) => group).map(({ name }) => withoutNumber(name)));
+  return everyone.filter(({ inScene, name }) => inScene || !copied.has(name));
+}
+
+const NAMES: ((character: Character) => string)[] = [
+  ({ name }) => name,
+  ({ alias }) => alias,
+  ({ group }) => group?.name ?? '',
+];
+
+export function characters(choices: Character[]): Lookup<Character> {
+  return {
+    find: (text) =>
+      NAMES.values()
+        .map((nameOf) => bestMatches(text, choices, nameOf))
+        .find(({ length }) => length > 0) ?? [],
+    name: ({ name }) => name,
+    spelling: ({ name }) => spelled(name),
+  };
+}
+
+/** The sheet's traits, then the edition's, then whatever a running challenge lists. */
+export function traits({ rules, campaign }: Game, sheet: Sheet | null): Lookup<string> {
+  const find = (text: string): string[] => {
+    const known = rules.sheets.findTrait(sheet, text);
+    const inside = splitBrackets(text)?.[1] ?? '';
+    const isClause = isReserved(inside) || rules.facts.ladder.some(({ name }) => sameName(name, inside));
+    if (isClause && !known.some((trait) => rules.sheets.traits(sheet).own.includes(trait))) {
+      refuse(`“${inside}” goes without brackets.`);
+    }
+    if (known.length > 0) return known;
+    const running = campaign.challenges.all().filter(({ status }) => status === 'running');
+    return matchNames(text, [
+      ...new Set(running.flatMap(({ approaches }) => approaches.map(({ trait }) => trait))),
+    ]);
+  };
+  const spelling = (trait: string): string => {
+    const [found, ...others] = find(shortTrait(trait));
+    return found === trait &&
+      others.length === 0 &&
+      rules.facts.traitGroups.some(({ name }) => trait.startsWith(`${name} (`))
+      ? shortTrait(trait)
+      : trait;
+  };
+  return { find, name: (trait) => trait, spelling };
+}
+
+export function difficulties({ rules }: Game): Lookup<Rung> {
+  return among(rules.facts.ladder, ({ name }) => name);
+}
+
+/** Where a trait is optional, "hard" is the difficulty and not the start of some trait's name. */
+export function startsWithRung({ game, reader }: Line): boolean {
+  return reader.readings(difficulties(game)).length > 0;
+}
+
+export function challenges(choices: readonly Challenge[]): Lookup<Challenge> {
+  return among(choices, ({ title }) => title);
+}
+
+export function quotedCharacter({ game, reader }: Line, choices = roster(game)): Character | null {
+  const token = reader.peek();
+  const by = (field: 'name' | 'alias'): Character | undefined =>
+    choices.find((one) => token?.kind === 'quoted' && one[field] && sameName(one[field], token.value));
+  const character = by('name') ?? by('alias');
+  if (character) reader.take('quoted');
+  return character ?? null;
+}
+
+export function maybeCharacter(line: Line, choices?: Character[]): Character | null {
+  return quotedCharacter(line, choices) ?? line.reader.name(characters(choices ?? inPlay(line.game)));
+}
+
+/** Reads a character's name. `missing` is the question to ask if the line has ended. */
+export function needCharacter(line: Line, missing: string): Character {
+  const { reader } = line;
+  return maybeCharacter(line) ?? refuse(reader.done ? missing : `Nobody is called “${reader.nextText}”.`);
+}
+
+/** The members of a group by its name, or one character. */
+export function characterOrGroup(line: Line, missing: string): Character[] {
+  const { game, reader } = line;
+  const everyone = roster(game);
+  const groups = [...Map.groupBy(everyone, ({ group }) => group?.key).values()].filter(
+    ([first]) => first?.group,
+  );
+  const members = reader.firstOf([
+    () => {
+      const character = maybeCharacter(
+        line,
+        everyone.filter(({ inScene }) => inScene),
+      );
+      return character && [character];
+    },
+    () => reader.name(among(groups, ([first]) => first?.group?.name ?? '')),
+  ]);
+  return members ?? [needCharacter(line, missing)];
+}

@@ -1,0 +1,102 @@
+import { refuse } from '#shared/refusal';
+import { matchNames, refuseAmbiguous } from '../rules/names.ts';
+import { CHALLENGE_VERBS } from './challenge-verbs.ts';
+import { characterLine } from './character-lines.ts';
+import { CHARACTER_VERBS, groupToAdd, hintAtGroup } from './character-verbs.ts';
+import type { Command, Line, Verbs } from './command.ts';
+import { diceLine, STARTS_WITH_DICE } from './dice-lines.ts';
+import { damageLine, FIGHT_VERBS, soakLine } from './fight-verbs.ts';
+import { bonusLine, LOG_VERBS, rerollLine } from './log-verbs.ts';
+import { characters, inPlay } from './lookups.ts';
+import { findInMenu } from './menu-search.ts';
+import { isReserved } from './reader.ts';
+import { repeatLine } from './test-lines.ts';
+import { FACES } from './tokens.ts';
+
+const VERBS: Verbs = { ...LOG_VERBS, ...CHALLENGE_VERBS, ...CHARACTER_VERBS, ...FIGHT_VERBS };
+export const VERB_WORDS = Object.keys(VERBS);
+
+const FACES_ALONE = new RegExp(`(?:=|(?=\\d|total\\b))${FACES}+`, 'iy');
+const OPEN_ROLLS = ['r', 'roll', 'publicroll', 'pr'];
+const SECRET_ROLLS = ['gmroll', 'gmr', 'gr', 'blindroll', 'broll', 'br', 'selfroll', 'sr'];
+
+/** As typed in Roll20 and Foundry. */
+function slashLine(line: Line): Command | null {
+  const word = line.reader
+    .match(/\/\p{L}*/uy)
+    ?.slice(1)
+    .toLowerCase();
+  if (word === undefined) return null;
+  if (![...OPEN_ROLLS, ...SECRET_ROLLS].includes(word))
+    refuse(`“/${word}” is not a roll. Try “/r d20” or “/gmroll d20”.`);
+  return diceLine(line, null, SECRET_ROLLS.includes(word) ? 'secret' : 'open');
+}
+
+function facesLine(line: Line): Command | null {
+  const faces = line.reader.match(FACES_ALONE);
+  return faces === null ? null : repeatLine(line, faces);
+}
+
+function verbLine(line: Line): Command | null {
+  const verb = VERBS[line.reader.word(...VERB_WORDS) ?? ''];
+  if (!verb) return null;
+  const command = verb(line);
+  if (command) line.reader.finish();
+  return command;
+}
+
+/** "byrd benny" and "tam damage", where the name picks the roll that they follow. */
+function nameFirstLine(line: Line): Command | null {
+  const { game, reader } = line;
+  const [take] = reader.readings(characters(inPlay(game)));
+  const character = take?.();
+  const verb = reader.word('benny', 'reroll', 'soak', 'damage');
+  if (!character || !verb) return null;
+  if (verb === 'benny' || verb === 'reroll') return rerollLine(line, verb === 'reroll', character);
+  return (verb === 'soak' ? soakLine : damageLine)(line, character);
+}
+
+function menuLine({ reader }: Line, exactOnly: boolean): Command | null {
+  const found = findInMenu(reader.line, exactOnly);
+  const titles = found.map(([, { title }]) => title.replace('…', ''));
+  const [only] = found;
+  if (!exactOnly) reader.suggest(0, titles);
+  if (found.length > 1) refuseAmbiguous(reader.typed.trim(), titles);
+  return only ? { window: { menu: only[0] }, title: only[1].title } : null;
+}
+
+/** Reads a whole line, or refuses it with the cause. */
+export function parseLine(line: Line): Command {
+  const { game, reader } = line;
+  if (!reader.rest) refuse('Type a character and a trait, or some dice.');
+  if (STARTS_WITH_DICE.test(reader.line)) return diceLine(line, null);
+
+  // Half a name or half a command must not run a menu command that happens to start alike.
+  const firstWord = reader.rest.includes(' ') ? null : reader.rest;
+  const verbs = firstWord ? matchNames(firstWord, VERB_WORDS) : [];
+  try {
+    const command = reader.firstOf([
+      () => slashLine(line),
+      () => hintAtGroup(line),
+      () => facesLine(line),
+      () => groupToAdd(line, true),
+      () => verbLine(line),
+      () => bonusLine(line),
+      () => menuLine(line, true),
+      () => nameFirstLine(line),
+      () => characterLine(line),
+      () =>
+        firstWord && (verbs.length > 0 || characters(inPlay(game)).find(firstWord).length > 0)
+          ? null
+          : menuLine(line, false),
+    ]);
+    const advice = isReserved(reader.nextText)
+      ? 'It goes after the trait.'
+      : 'Someone with no sheet goes in quotes.';
+    const unknown = `“${reader.nextText}” is not a character or a command. ${advice}`;
+    return command ?? refuse(verbs.length > 0 ? `Tab completes “${verbs[0]}”.` : unknown);
+  } finally {
+    const names = reader.completion?.options ?? [];
+    if (verbs.length > 0) reader.suggest(reader.line.search(/\S/), [...new Set([...names, ...verbs])]);
+  }
+}

@@ -1,0 +1,24 @@
+import type { AsyncHandlers } from '#shared/contract/call';
+import type { journalCalls } from '#shared/contract/journal';
+import type { Desk } from './desk.ts';
+import { LongRead } from '../model/long-read.ts';
+import { outline, search } from '../views/journal/search.ts';
+import { statistics } from '../views/journal/statistics.ts';
+
+const counting = new WeakMap<Desk, LongRead>();
+
+export const journalHandlers: AsyncHandlers<Desk, typeof journalCalls> = {
+  'journal.outline': ({ game }) => outline(game),
+  'journal.search': ({ game }, query) => search(game, query),
+  'journal.statistics': async (desk, session) => {
+    const read = new LongRead(desk.game);
+    counting.get(desk)?.stop();
+    counting.set(desk, read);
+    try {
+      return await statistics(read, session);
+    } catch (error) {
+      if (read.signal.aborted || !read.game.campaign.db.open) return null;
+      throw error;
+    }
+  },
+};

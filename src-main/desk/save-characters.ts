@@ -1,0 +1,21 @@
+import { importWords, sizeProblem } from '#shared/contract/import';
+import { LIMITS } from '#shared/limits';
+import { refuse } from '#shared/refusal';
+import type { Desk } from './desk.ts';
+import { safeFileName } from './new-campaign.ts';
+import { saveExport } from './save-export.ts';
+import { ownFileOf } from '../features/import/own-file.ts';
+
+/** Saves every character and challenge as Openroll's own JSON. */
+export async function saveCharacters(desk: Desk): Promise<string | null> {
+  const file = ownFileOf(desk.game);
+  const words = importWords(file.characters.length, file.challenges.length);
+  if (!words) refuse('There are no characters or challenges to export.');
+  const bytes = Buffer.from(`${JSON.stringify(file)}\n`);
+  if (file.characters.length > LIMITS.importedCharacters || sizeProblem(bytes.length)) {
+    refuse('This campaign holds more than an import can take. “Save a copy” keeps all of it.');
+  }
+  const suggested = `${safeFileName(desk.game.campaign.settings.name)} characters.json`;
+  const name = await saveExport(desk, suggested, () => bytes);
+  return name && `${words} to ${name}`;
+}

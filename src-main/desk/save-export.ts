@@ -1,0 +1,69 @@
+import { rename, rm, writeFile } from 'node:fs/promises';
+import { basename, extname, join } from 'node:path';
+import { refuse, Refusal } from '#shared/refusal';
+import type { Desk } from './desk.ts';
+import { LongRead } from '../model/long-read.ts';
+
+type Contents = Uint8Array | AsyncIterable<string>;
+
+const CAUSES: Record<string, string> = {
+  ENOSPC: 'the disk is full',
+  ENOENT: 'its folder is gone',
+  EACCES: 'Openroll may not write there',
+  EROFS: 'Openroll may not write there',
+  EPERM: 'it is protected, or open in another program',
+  EBUSY: 'it is open in another program',
+};
+
+const underWay = new WeakMap<Desk, LongRead>();
+
+/** A file that is there already is replaced only by a whole new one. */
+async function writeWhole(path: string, contents: Contents, signal: AbortSignal): Promise<void> {
+  const draft = `${path}.part`;
+  try {
+    await writeFile(draft, contents, { flush: true, signal });
+    await rename(draft, path);
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => {});
+    if (!(error instanceof Error && 'syscall' in error && 'code' in error)) throw error;
+    const cause = CAUSES[String(error.code)] ?? error.message;
+    throw new Refusal(`${basename(path)} could not be saved: ${cause}.`, 'file');
+  }
+}
+
+/** Asks where to save, and writes what `make` gives. Answers with the file's name, or null if the GM cancels. */
+export async function saveExport(
+  desk: Desk,
+  suggestedName: string,
+  make: (read: LongRead) => Contents | Promise<Contents>,
+): Promise<string | null> {
+  if (underWay.has(desk)) refuse('Another export is under way. Wait for it, or cancel it.');
+  const { shell, folders } = desk.surroundings;
+  let told = -1;
+  const tell = (share: number): void => {
+    const percent = Math.floor(Math.min(share, 1) * 100);
+    if (percent > told) shell.tellGm({ type: 'progress', share: (told = percent) / 100 });
+  };
+  const read = new LongRead(desk.game, tell);
+  underWay.set(desk, read);
+  try {
+    const path = await shell.chooseSavePath(join(folders.campaigns, suggestedName));
+    if (path === null) return null;
+    if (extname(path).toLowerCase() === '.openroll')
+      refuse('An export cannot take the place of a campaign. Choose another name.');
+    await read.makeWay();
+    tell(0);
+    await writeWhole(path, await make(read), read.signal);
+    return basename(path);
+  } catch (error) {
+    if (read.signal.aborted) return null;
+    throw error;
+  } finally {
+    underWay.delete(desk);
+    shell.tellGm({ type: 'progress', share: null });
+  }
+}
+
+export function cancelExport(desk: Desk): void {
+  underWay.get(desk)?.stop();
+}

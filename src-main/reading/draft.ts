@@ -1,0 +1,38 @@
+import type { ChallengeData } from '#shared/challenge';
+import type { CharacterData } from '#shared/character';
+import { LIMITS } from '#shared/limits';
+import { refuse } from '#shared/refusal';
+import type { Sheet } from '#shared/systems/registry';
+
+/** A character as a reader leaves it, not yet checked against the schemas. */
+export interface Draft<S extends Sheet = Sheet> {
+  character: Partial<CharacterData> & { name: string };
+  sheet: S;
+  picture: string | null;
+  /** Paragraphs for the GM's notes. */
+  notes: string[];
+  unread: string[];
+  remarks: string[];
+}
+
+/** What was found in one or more sources. A challenge's participants are places among `characters`, from 1. */
+export interface Findings<Found = Draft> {
+  formats: string[];
+  characters: Found[];
+  challenges: ChallengeData[];
+  leftOut: string[];
+}
+
+export function newDraft<S extends Sheet>(name: string, sheet: S): Draft<S> {
+  return { character: { name }, sheet, picture: null, notes: [], unread: [], remarks: [] };
+}
+
+export function findingsOf(format: string, characters: Draft[], leftOut: string[] = []): Findings {
+  return { formats: [format], characters, challenges: [], leftOut };
+}
+
+export function refuseCrowd(count: number): void {
+  if (count > LIMITS.importedCharacters) {
+    refuse(`An import can have at most ${LIMITS.importedCharacters.toLocaleString('en')} characters.`);
+  }
+}

@@ -1,0 +1,50 @@
+import type { SheetLine } from '#shared/contract/import';
+import type { Sheet } from '#shared/systems/registry';
+import type { Rules } from '../rules/system.ts';
+import type { Draft } from './draft.ts';
+import type { Row } from './row.ts';
+import type { Line } from './text/lines.ts';
+
+/** How one rule system prints a creature. */
+export interface BlockGrammar<S extends Sheet> {
+  /** Something that every block holds. Text without it is refused unread. */
+  telltale: RegExp;
+  /** Gives each heading a line of its own, wherever the paste broke the lines. */
+  rebreak(lines: Line[]): Line[];
+  /** Whether this is the line that a creature has exactly one of. */
+  isAnchor(lines: Line[], index: number): boolean;
+  isHeading(text: string): boolean;
+  /** Reads all that follows the name. */
+  read(lines: Line[], draft: Draft<S>, rules: Rules): void;
+}
+
+/** Another tool's file. */
+export interface JsonFormat<S extends Sheet> {
+  title: string;
+  recognizes(json: object): boolean;
+  read(json: object): Draft<S>;
+}
+
+/** By the sheet's field: reads what is typed into that list. `under` is the ability of a focus. */
+export type ListReaders<S extends Sheet> = Record<
+  string,
+  { read(text: string, draft: Draft<S>, rules: Rules, under: string): void }['read']
+>;
+
+/** All that the importer knows of one rule system. */
+export interface SystemImporter<S extends Sheet = Sheet> {
+  title: string;
+  /** What the importer looks for, for when it finds nothing. */
+  advice: string;
+  blank(): S;
+  blocks: BlockGrammar<S>;
+  /** Whether a table's column, by its folded heading, holds one of the system's abilities or attributes. */
+  isTraitColumn(heading: string): boolean;
+  readRow(row: Row, draft: Draft<S>, rules: Rules): void;
+  jsonFormats: JsonFormat<S>[];
+  lists: ListReaders<S>;
+  /** Changes what the edition's `settle` would refuse, and says so in the draft. A sound sheet stays as it is. */
+  fit(draft: Draft<S>, rules: Rules): void;
+  summary(sheet: S, rules: Rules): SheetLine[];
+  wildCards: { is(sheet: S): boolean; make(sheet: S, wildCard: boolean): S } | null;
+}

@@ -1,0 +1,16 @@
+import type { Feature } from '#shared/fields';
+import type { SheetLine } from '#shared/paper';
+import { signed } from '#shared/words';
+
+export function line(name: string, value: string | number, note = ''): SheetLine {
+  return { name, value: String(value), note };
+}
+
+/** Health or the like, at its maximum. */
+export function gaugeLine(name: string, value: number, max: number): SheetLine {
+  return line(name, max, value === max ? '' : `now ${value}`);
+}
+
+export function featureLine({ name, note, bonus, traits }: Feature): SheetLine {
+  return line(name, bonus && traits.length > 0 ? `${signed(bonus)} ${traits.join(', ')}` : '', note);
+}

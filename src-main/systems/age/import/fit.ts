@@ -1,0 +1,69 @@
+import { numeral } from '#shared/words';
+import { splitBrackets } from '../../../rules/names.ts';
+import type { Rules } from '../../../rules/system.ts';
+import { firstOfEach, nameable, numbered, rollable } from '../../../reading/items.ts';
+import { RENAMED, type AgeDraft } from './abilities.ts';
+
+/** Where the focuses of another edition's ability go. */
+const NEAREST: Record<string, string> = {
+  Accuracy: 'Dexterity',
+  Fighting: 'Strength',
+  Intelligence: 'Cunning',
+  Cunning: 'Intelligence',
+  Magic: 'Intelligence',
+};
+
+function fitAbilities(draft: AgeDraft, own: string[], title: string): void {
+  const { abilities } = draft.sheet;
+  for (const [ability, value] of Object.entries(abilities).filter(([name]) => !own.includes(name))) {
+    const other = RENAMED.includes(ability) ? NEAREST[ability] : undefined;
+    Reflect.deleteProperty(abilities, ability);
+    if (other && !(other in abilities)) {
+      abilities[other] = value;
+      draft.remarks.push(`${ability} is ${other} in ${title}.`);
+    } else {
+      draft.unread.push(`${ability} ${numeral(value)}, which is no ability in ${title}`);
+    }
+  }
+}
+
+export function fit(draft: AgeDraft, { facts, sheets }: Rules): void {
+  const { sheet } = draft;
+  const own = facts.traitGroups.map(({ name }) => name);
+  const here = (ability: string): string =>
+    own.includes(ability) ? ability : (own.find((name) => name === NEAREST[ability]) ?? '');
+  fitAbilities(draft, own, facts.title);
+
+  const focuses = nameable(sheet.focuses, draft).flatMap((focus) => {
+    const ability = here(focus.ability);
+    const trait = `${focus.ability} (${focus.name})`;
+    if (!ability) draft.unread.push(trait);
+    else if (ability !== focus.ability) draft.remarks.push(`${trait} goes under ${ability}.`);
+    return ability ? { ...focus, ability } : [];
+  });
+  sheet.focuses = firstOfEach(
+    focuses,
+    ({ ability, name }) => `${ability} (${name})`,
+    ({ ability, name }) => draft.unread.push(`${ability} (${name}), listed a second time`),
+  );
+
+  const withTrait = <T extends { name: string; trait: string }>(item: T): T => {
+    if (!item.trait) return item;
+    const [ability, focus] = splitBrackets(item.trait) ?? [item.trait];
+    const [trait = '', ...others] = sheets.findTrait(sheet, here(ability) + (focus ? ` (${focus})` : ''));
+    if (trait && others.length === 0) return { ...item, trait };
+    draft.unread.push(`${item.name} rolls ${item.trait}`);
+    return { ...item, trait: '' };
+  };
+  draft.sheet = {
+    ...sheet,
+    maxHealth: Math.max(sheet.maxHealth, sheet.health),
+    maxMana: Math.max(sheet.maxMana, sheet.mana),
+    weapons: numbered(sheet.weapons, draft).map((weapon) =>
+      withTrait(rollable({ ...weapon, damageAbility: here(weapon.damageAbility) }, weapon.damage, draft)),
+    ),
+    spells: numbered(sheet.spells, draft).map(withTrait),
+    talents: nameable(sheet.talents, draft),
+    gear: nameable(sheet.gear, draft),
+  };
+}

@@ -1,0 +1,54 @@
+import { sameName } from '../../../rules/names.ts';
+import type { Rules } from '../../../rules/system.ts';
+import { wholeNumber, type Row } from '../../../reading/row.ts';
+import { isNothing, itemsOf, withNote } from '../../../reading/text/phrases.ts';
+import { abilityNamed, addFocuses, focusOf, remarkOnMissing, type AgeDraft } from './abilities.ts';
+import { readAttack, readFeatures, readSpells } from './qualities.ts';
+
+/** Reads "Dexterity (Stealth, Bows)", or "Stealth", whose ability the edition knows. */
+function readFocus(item: string, draft: AgeDraft, { facts }: Rules): void {
+  const [outside, inside] = withNote(item.replace(/^(\p{L}+): (.+)$/u, '$1 ($2)'));
+  const stated = abilityNamed(outside);
+  if (stated && inside) return addFocuses(stated, inside, draft);
+  const { name, bonus } = focusOf('', item);
+  for (const group of facts.traitGroups) {
+    const known = group.members.find((member) => sameName(member, name));
+    if (known) return void draft.sheet.focuses.push({ ability: group.name, name: known, bonus });
+  }
+  draft.unread.push(`The focus ${item}, whose ability is not known. Write it like “Dexterity (${name})”.`);
+}
+
+export function readRow(row: Row, draft: AgeDraft, rules: Rules): void {
+  const { sheet } = draft;
+  for (const cell of row.takeAll(({ key }) => abilityNamed(key) !== undefined)) {
+    const ability = abilityNamed(cell.key);
+    if (!ability || isNothing(cell.text)) continue;
+    const [value, focuses] = withNote(cell.text);
+    sheet.abilities[ability] = wholeNumber(cell, value);
+    addFocuses(ability, focuses, draft);
+  }
+  remarkOnMissing(draft, rules);
+  for (const item of itemsOf(row.text('focuses', 'focus', 'foci'))) readFocus(item, draft, rules);
+
+  const [health, maxHealth] = [row.number('health', 'hp'), row.number('maxhealth', 'maxhp')];
+  if ((health ?? maxHealth) === undefined)
+    draft.remarks.push(`Health is not given, so it is ${sheet.health}.`);
+  sheet.maxHealth = maxHealth ?? health ?? sheet.maxHealth;
+  sheet.health = health ?? sheet.maxHealth;
+  const mana = row.number('mana', 'mp');
+  sheet.maxMana = row.number('maxmana', 'maxmp') ?? mana ?? 0;
+  sheet.mana = mana ?? sheet.maxMana;
+  sheet.defense = row.number('defense', 'defence', 'def') ?? null;
+  sheet.speed = row.number('speed') ?? null;
+  sheet.armor = row.number('armor', 'armour', 'armorrating', 'armourrating', 'ar') ?? 0;
+  sheet.level = row.number('level') ?? 1;
+  sheet.className = row.text('class');
+  sheet.background = row.text('background');
+
+  for (const attack of itemsOf(row.text('weapons', 'attacks', 'weapon'))) {
+    if (!readAttack(attack, draft)) draft.unread.push(`Weapon: ${attack}`);
+  }
+  readSpells(row.text('spells'), draft);
+  readFeatures('talents', row.text('talents'), draft);
+  readFeatures('gear', row.text('gear', 'equipment'), draft);
+}

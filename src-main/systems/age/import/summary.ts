@@ -1,0 +1,39 @@
+import type { AgeSheet } from '#shared/systems/age/sheet';
+import type { SheetLine } from '#shared/contract/import';
+import { numeral, signed } from '#shared/words';
+import { abilityOf } from '../sheet.ts';
+import type { Rules } from '../../../rules/system.ts';
+import { commaList, namesOf } from '../../../reading/items.ts';
+
+export function summary(sheet: AgeSheet, { facts, sheets }: Rules): SheetLine[] {
+  const { health, maxHealth, maxMana, armor, level } = sheet;
+  const abilities = facts.traitGroups.map(({ name }) => {
+    const focuses = namesOf(sheet.focuses.filter(({ ability }) => ability === name));
+    return `${name} ${numeral(abilityOf(sheet, name))}${focuses && ` (${focuses})`}`;
+  });
+  const figures = [
+    `Health ${health < maxHealth ? `${health} / ` : ''}${maxHealth}`,
+    ...sheets.derived(sheet).map(({ name, value }) => `${name} ${value}`),
+    `Armor ${armor}`,
+    maxMana && `Mana ${maxMana}`,
+  ];
+  const attacks = sheet.weapons.map(({ name, attack, damage, damageAbility }) =>
+    [
+      name,
+      attack !== null && signed(attack),
+      damage && `for ${damage}`,
+      damage && damageAbility && `+ ${damageAbility}`,
+    ]
+      .filter(Boolean)
+      .join(' '),
+  );
+  return [
+    { label: 'Who', text: commaList([level > 1 && `Level ${level}`, sheet.className, sheet.background]) },
+    { label: 'Abilities', text: commaList(abilities) },
+    { label: 'Figures', text: commaList(figures) },
+    { label: 'Attacks', text: commaList(attacks) },
+    { label: 'Spells', text: namesOf(sheet.spells) },
+    { label: 'Talents', text: namesOf(sheet.talents) },
+    { label: 'Gear', text: namesOf(sheet.gear) },
+  ];
+}

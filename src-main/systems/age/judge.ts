@@ -1,0 +1,62 @@
+import type { AgeDice } from '#shared/systems/age/sheet';
+import type { Step } from '#shared/challenge';
+import { refuse } from '#shared/refusal';
+import { modifierSum, sum, type Attempt, type Check, type Contest, type Outcome } from '#shared/roll';
+import { dieValue, type DieSpec } from '../../rules/dice/throw.ts';
+
+export const THREE_D6: DieSpec[] = [
+  { sides: 6, role: 'dragon', aces: false },
+  { sides: 6, role: 'plain', aces: false },
+  { sides: 6, role: 'plain', aces: false },
+];
+
+export function askForDragonDie(dieName: string, total: number): never {
+  return refuse(`This needs the ${dieName} too. Type it after the total, like “= total ${total} 4”.`);
+}
+
+/** Null when only a total was called out. */
+export function dragonOf({ dice }: Pick<Outcome, 'dice'>): number | null {
+  return dice[0] ? dieValue(dice[0]) : null;
+}
+
+/** Gives a total its verdict, and with it the degree of success and stunt points. */
+export function withVerdict(pool: AgeDice, outcome: Outcome, success: boolean | null): Outcome {
+  const dragon = dragonOf(outcome);
+  const doubles = new Set(outcome.dice.map(dieValue)).size < outcome.dice.length;
+  const kind = success ? 'stunts' : 'stunts-if-success';
+  return {
+    ...outcome,
+    verdict: success === null ? null : success ? 'success' : 'failure',
+    boon: doubles && dragon && success !== false ? { kind, count: dragon } : null,
+    degree: success && dragon ? dragon + pool.degreeBonus : null,
+  };
+}
+
+export function judge(check: Check<AgeDice>, { dice, called }: Attempt, tn: number | null): Outcome {
+  const total = (called?.sum ?? sum(dice.map(dieValue))) + modifierSum(check);
+  const known = called?.dragon
+    ? [{ sides: 6, role: 'dragon' as const, faces: [called.dragon], kept: true }]
+    : dice;
+  const outcome = { dice: known, total, verdict: null, boon: null, degree: null, shots: [] };
+  return withVerdict(check.pool, outcome, tn === null ? null : total >= tn);
+}
+
+/** What an opposed test compares, in the order in which it does. */
+export type Standing = [total: number, dragon: number, ability: number];
+
+const TIE_BREAKS = ['total', 'dragon-die', 'ability'] as const;
+
+export function decide(actor: Standing, opponent: Standing, tn: number | null): Contest {
+  for (const index of [0, 1, 2] as const) {
+    if (actor[index] < opponent[index]) return { winner: 1, reason: TIE_BREAKS[index] };
+    if (actor[index] === opponent[index]) continue;
+    return actor[0] < (tn ?? -Infinity)
+      ? { winner: 'nobody', reason: 'missed-tn' }
+      : { winner: 0, reason: TIE_BREAKS[index] };
+  }
+  return { winner: 'tie', reason: 'all-equal' };
+}
+
+export function stepOf({ degree }: Outcome): Step {
+  return degree === null ? { progress: 0, failures: 1 } : { progress: degree, failures: 0 };
+}

@@ -1,0 +1,60 @@
+import type { AgeDice } from '#shared/systems/age/sheet';
+import { modifierSum, sum, type Check } from '#shared/roll';
+import type { OddsRules } from '../../rules/system.ts';
+import { decide, type Standing } from './judge.ts';
+
+/** The 216 throws, grouped by all that the rules look at. */
+const THROWS: { sum: number; dragon: number; ways: number; doubles: number }[] = [];
+for (let index = 0; index < 216; index++) {
+  const dragon = (index % 6) + 1;
+  const faces = [dragon, (Math.floor(index / 6) % 6) + 1, Math.floor(index / 36) + 1];
+  const group = THROWS.find((other) => other.sum === sum(faces) && other.dragon === dragon);
+  const doubles = new Set(faces).size < 3 ? 1 : 0;
+  if (group) [group.ways, group.doubles] = [group.ways + 1, group.doubles + doubles];
+  else THROWS.push({ sum: sum(faces), dragon, ways: 1, doubles });
+}
+
+function successes(check: Check<AgeDice>, tn: number): typeof THROWS {
+  const needed = tn - modifierSum(check);
+  return THROWS.filter((group) => group.sum >= needed);
+}
+
+const share = (groups: typeof THROWS, count: 'ways' | 'doubles'): number =>
+  sum(groups.map((group) => group[count])) / 216;
+
+export const ageOdds: OddsRules<AgeDice> = {
+  test(check, tn) {
+    const met = successes(check, tn);
+    return { success: share(met, 'ways'), others: [{ name: 'stunt points', chance: share(met, 'doubles') }] };
+  },
+
+  opposed(actor, opponent, tn) {
+    const standings = (check: Check<AgeDice>): { standing: Standing; ways: number; doubles: number }[] =>
+      THROWS.map((group) => ({
+        ...group,
+        standing: [group.sum + modifierSum(check), group.dragon, check.pool.ability],
+      }));
+    const theirs = standings(opponent);
+    let [wins, stunts] = [0, 0];
+    for (const mine of standings(actor)) {
+      const beaten = theirs.filter(({ standing }) => decide(mine.standing, standing, tn).winner === 0);
+      const ways = sum(beaten.map((group) => group.ways));
+      wins += mine.ways * ways;
+      stunts += mine.doubles * ways;
+    }
+    return { success: wins / 216 ** 2, others: [{ name: 'stunt points', chance: stunts / 216 ** 2 }] };
+  },
+
+  steps(check, tn) {
+    const met = successes(check, tn);
+    const gains = [1, 2, 3, 4, 5, 6].map((dragon) => ({
+      progress: dragon + check.pool.degreeBonus,
+      failures: 0,
+      chance: share(
+        met.filter((group) => group.dragon === dragon),
+        'ways',
+      ),
+    }));
+    return [...gains, { progress: 0, failures: 1, chance: 1 - share(met, 'ways') }];
+  },
+};

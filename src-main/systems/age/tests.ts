@@ -1,0 +1,113 @@
+import type { AgeDice, AgeSheet } from '#shared/systems/age/sheet';
+import { refuse } from '#shared/refusal';
+import { modifierSum, type Attempt, type Check, type Modifier } from '#shared/roll';
+import { numeral, plusOrNothing } from '#shared/words';
+import { standingModifiers, unlessZero } from '../../rules/modifiers.ts';
+import { sameName, splitBrackets } from '../../rules/names.ts';
+import type { Judged, Situation, TestRules } from '../../rules/system.ts';
+import type { AgeEdition } from './editions.ts';
+import {
+  askForDragonDie,
+  decide,
+  dragonOf,
+  judge,
+  stepOf,
+  THREE_D6,
+  withVerdict,
+  type Standing,
+} from './judge.ts';
+import { abilityOf } from './sheet.ts';
+
+export function standingOf(sheet: AgeSheet, trait: string): Modifier[] {
+  return standingModifiers([...sheet.talents, ...sheet.gear], trait);
+}
+
+export function checkOf(
+  edition: AgeEdition,
+  sheet: AgeSheet,
+  trait: string,
+  situation: Situation,
+): Check<AgeDice> {
+  const [ability, focusName] = splitBrackets(trait) ?? [trait, ''];
+  if (!Object.hasOwn(edition.abilities, ability))
+    refuse(`“${ability}” is not an ability in ${edition.title}.`);
+  const rating = abilityOf(sheet, ability);
+  const focus =
+    sheet.focuses.find((own) => own.ability === ability && sameName(own.name, focusName))?.bonus ?? 0;
+  const printed = sheet.weapons.find(({ name }) => name === situation.weapon)?.attack ?? null;
+  return {
+    trait,
+    pool: {
+      system: 'age',
+      ability: rating,
+      degreeBonus: sheet.level >= edition.focusAddsToDegreeFrom ? focus : 0,
+    },
+    modifiers:
+      printed === null
+        ? [{ name: ability, value: rating }, ...unlessZero('focus', focus)]
+        : [{ name: 'attack bonus', value: printed }],
+  };
+}
+
+export function calledAttempt(
+  edition: AgeEdition,
+  check: Check<AgeDice>,
+  total: number,
+  dragon: number | null,
+): Attempt {
+  const bonus = modifierSum(check);
+  const sum = total - bonus;
+  if (sum < 3 || sum > 18) {
+    refuse(
+      `3d6${plusOrNothing(bonus)} comes to ${numeral(3 + bonus)} to ${18 + bonus}, never ${numeral(total)}.`,
+    );
+  }
+  if (dragon !== null && (dragon < 1 || dragon > 6 || sum - dragon < 2 || sum - dragon > 12)) {
+    refuse(`The ${edition.dragonDie} cannot be ${dragon} when the dice come to ${sum}.`);
+  }
+  return { dice: [], real: true, called: { sum, dragon } };
+}
+
+export function testRules(edition: AgeEdition): TestRules<AgeSheet, AgeDice> {
+  return {
+    check: (sheet, trait, situation) => checkOf(edition, sheet, trait, situation),
+    standing: standingOf,
+    standIn(rating, trait) {
+      if (!/^([+-]?\d{1,2})?$/.test(rating)) return null;
+      const ability = Number(rating) + 0;
+      return {
+        trait,
+        pool: { system: 'age', ability, degreeBonus: 0 },
+        modifiers: unlessZero('ability', ability),
+      };
+    },
+    dice: () => THREE_D6,
+    notation: (check) => `3d6${plusOrNothing(modifierSum(check))}`,
+    called: (check, total, dragon) => calledAttempt(edition, check, total, dragon),
+    judge,
+    oppose(actor, opponent, tn) {
+      const tied = actor.outcome.total === opponent.outcome.total;
+      const standing = ({ check, outcome }: Judged<AgeDice>): Standing => [
+        outcome.total,
+        dragonOf(outcome) ?? (tied ? askForDragonDie(edition.dragonDie, outcome.total) : 0),
+        check.pool.ability,
+      ];
+      const contest = decide(standing(actor), standing(opponent), tn);
+      const outcomes = [actor, opponent].map(({ check, outcome }, side) =>
+        withVerdict(check.pool, outcome, contest.winner === side),
+      );
+      return { contest, outcomes };
+    },
+    step(outcome) {
+      if (outcome.verdict === 'success' && outcome.degree === null)
+        askForDragonDie(edition.dragonDie, outcome.total);
+      return stepOf(outcome);
+    },
+    isFinal: () => false,
+    bennyBar: () => `${edition.title} has no Bennies. “reroll” gives a free reroll.`,
+    confirmable: () => false,
+    support: () => 0,
+    castingCost: (cost, { verdict }) =>
+      verdict === 'success' ? cost : Math.ceil(cost * edition.failedCastingShare),
+  };
+}

@@ -1,0 +1,181 @@
+import { z } from 'zod';
+import { LIMITS } from '#shared/limits';
+import { refuse } from '#shared/refusal';
+import { savageSheetSchema, type Rating, type SavageSheet } from '#shared/systems/savage/sheet';
+import { sameName } from '../../../rules/names.ts';
+import { clamp } from '../../../rules/amounts.ts';
+import { ATTRIBUTES } from '../traits.ts';
+import { newDraft } from '../../../reading/draft.ts';
+import type { JsonFormat } from '../../../reading/importer.ts';
+import { feature } from '../../../reading/text/phrases.ts';
+import { arcaneSkillOf, isBareHand, splitDamage, weaponOf } from './equipment.ts';
+import { amount, figure, flag, list, part, prose, words } from './loose.ts';
+import { readRating, type SavageDraft } from './ratings.ts';
+
+const trait = part({ name: words, value: words, mod: amount });
+const described = part({ name: words, description: prose });
+const weapon = part({
+  name: words,
+  damage: words,
+  range: words,
+  notes: prose,
+  rof: amount,
+  ap: amount,
+  activeProfile: amount,
+  profiles: list(part({ skillName: words })),
+});
+const thingShape = { name: words, quantity: figure, notes: prose };
+const thing = part(thingShape);
+const container = part({
+  ...thingShape,
+  contains: part({ gear: list(thing), weapons: list(thing), armor: list(thing), shields: list(thing) }),
+});
+
+const exportSchema = z.object({
+  name: words,
+  playerCharacter: flag,
+  wildcard: flag,
+  rankName: words,
+  raceGenderAndProfession: words,
+  description: prose,
+  background: prose,
+  journal: list(part({ title: words, text: prose })),
+  attributes: list(trait),
+  skills: list(trait),
+  paceTotal: figure,
+  parryTotal: figure,
+  toughnessTotal: figure,
+  armorValue: amount,
+  size: amount,
+  charisma: amount,
+  wounds: amount,
+  fatigue: amount,
+  bennies: amount,
+  benniesMax: figure,
+  edges: list(described),
+  abilities: list(described),
+  hindrances: list(described),
+  weapons: list(weapon),
+  gear: list(container),
+  armor: list(thing),
+  shields: list(thing),
+  cyberware: list(thing),
+  vehicles: list(thing),
+  abs: list(
+    part({
+      arcaneSkill: words,
+      powerPointsMax: amount,
+      powerPointsCurrent: amount,
+      powers: list(part({ name: words, powerPoints: figure, summary: prose })),
+    }),
+  ),
+});
+type Export = z.output<typeof exportSchema>;
+
+/** `value` and `mod` disagree in real files. A suffix on the value is the whole modifier. */
+function ratingOf({ value, mod }: z.output<typeof trait>): Rating | null {
+  const rating = readRating(value);
+  return rating && { ...rating, plus: rating.plus || mod };
+}
+
+function readWeapon(source: z.output<typeof weapon>, { sheet }: SavageDraft): void {
+  const { name, range } = source;
+  const [damage, rest] = splitDamage(source.damage);
+  if (isBareHand({ name, damage })) return;
+  const ranged = /\d|cone|template/i.test(range);
+  const stated = source.profiles[source.activeProfile]?.skillName;
+  const skill = ranged ? stated || weaponOf(name, damage, range).skill : 'Fighting';
+  sheet.weapons.push({
+    name,
+    skill,
+    damage,
+    ap: Math.max(0, source.ap),
+    rateOfFire: clamp(source.rof, 1, LIMITS.rateOfFire),
+    ranged: !sameName(skill, 'Fighting'),
+  });
+  const note = [ranged && `Range ${range}`, rest, source.notes].filter(Boolean).join('; ');
+  if (note) sheet.gear.push(feature(name, note));
+}
+
+function readPossessions(source: Export, draft: SavageDraft): void {
+  const packed = source.gear.flatMap(({ contains }) => Object.values(contains).flat());
+  const things = [
+    source.armor,
+    source.shields,
+    source.gear,
+    packed,
+    source.cyberware,
+    source.vehicles,
+  ].flat();
+  for (const { name, quantity, notes } of things.filter((one) => !sameName(one.name, 'Unarmored'))) {
+    draft.sheet.gear.push(feature((quantity ?? 1) > 1 ? `${name} ×${quantity}` : name, notes));
+  }
+  for (const one of source.weapons) readWeapon(one, draft);
+}
+
+function readPowers({ abs: backgrounds }: Export, { sheet, remarks }: SavageDraft): void {
+  for (const { arcaneSkill, powerPointsMax, powerPointsCurrent, powers } of backgrounds) {
+    sheet.maxPowerPoints += powerPointsMax;
+    sheet.powerPoints += powerPointsCurrent;
+    for (const { name, powerPoints, summary } of powers) {
+      if (powerPoints === null) remarks.push(`${name} has no fixed cost, so it is set to 1 Power Point.`);
+      const skill = arcaneSkill || arcaneSkillOf(sheet);
+      sheet.powers.push({
+        name,
+        skill,
+        cost: Math.max(0, powerPoints ?? 1),
+        note: summary.replace(/ -$/, ''),
+      });
+    }
+  }
+}
+
+function read(json: object): SavageDraft {
+  if ('attribute_assignments' in json) {
+    refuse(
+      'This is a save of the savaged.us builder, which only that site can read. Use its generic JSON export instead.',
+    );
+  }
+  const source = exportSchema.parse(json);
+  const sheet: SavageSheet = {
+    ...savageSheetSchema.parse({ system: 'savage' }),
+    wildCard: source.wildcard,
+    rank: source.rankName,
+    pace: source.paceTotal,
+    parry: source.parryTotal || null,
+    toughness: source.toughnessTotal || null,
+    armor: source.armorValue,
+    size: source.size,
+    charisma: source.charisma,
+    wounds: source.wounds,
+    fatigue: source.fatigue,
+    bennies: source.wildcard ? source.bennies : 0,
+    sessionBennies: source.wildcard ? source.benniesMax : null,
+    edges: [...source.edges, ...source.abilities].map(({ name, description }) => feature(name, description)),
+    hindrances: source.hindrances.map(({ name, description }) => feature(name, description)),
+  };
+  const draft = newDraft(source.name, sheet);
+  draft.character.kind = source.playerCharacter ? 'pc' : 'foe';
+  draft.notes = [source.raceGenderAndProfession, source.description, source.background].concat(
+    source.journal.map(({ title, text }) => `${title}\n${text}`.trim()),
+  );
+
+  for (const attribute of ATTRIBUTES) {
+    const found = source.attributes.find(({ name }) => sameName(name, attribute));
+    sheet.attributes[attribute] = (found && ratingOf(found)) ?? refuse(`${attribute} has no trait die.`);
+  }
+  for (const skill of source.skills.filter(({ name }) => !sameName(name, 'Unskilled'))) {
+    const rating = ratingOf(skill);
+    if (rating) sheet.skills.push({ name: skill.name, ...rating });
+    else draft.unread.push(`${skill.name} ${skill.value}`);
+  }
+  readPossessions(source, draft);
+  readPowers(source, draft);
+  return draft;
+}
+
+export const savagedUs: JsonFormat<SavageSheet> = {
+  title: 'savaged.us export',
+  recognizes: (json) => 'attribute_assignments' in json || ('paceTotal' in json && 'attributes' in json),
+  read,
+};

@@ -1,0 +1,104 @@
+import type { Feature } from '#shared/fields';
+import type { Attribute } from '#shared/systems/savage/sheet';
+import { ATTRIBUTES } from '../traits.ts';
+import {
+  bare,
+  feature,
+  isNothing,
+  itemsOf,
+  masked,
+  NUMBER,
+  numberOf,
+  properName,
+  withNote,
+} from '../../../reading/text/phrases.ts';
+import { readGear, readPowers } from './equipment.ts';
+import { attributeNamed, dieWords, readRatings, type SavageDraft } from './ratings.ts';
+
+type Reader = (text: string, draft: SavageDraft) => void;
+type Figure = 'pace' | 'parry' | 'size' | 'charisma' | 'armor' | 'sessionBennies' | 'maxPowerPoints';
+
+const LONGEST_EDGE_WORDS = 6;
+const FIGURE = new RegExp(String.raw`^(${NUMBER})(?:[.,]0{1,2}\b)?"? ?(.*)$`);
+
+/** Reads a number. What follows it, as in "Pace: 6 (swim 10)", is kept with it in the notes. */
+function figure(label: string, field: Figure): Reader {
+  return (text, draft) => {
+    const [, value, rest = ''] = FIGURE.exec(bare(text)) ?? [];
+    if (value) draft.sheet[field] = numberOf(value);
+    else if (field === 'pace' && isNothing(withNote(bare(text))[0])) draft.sheet.pace = null;
+    if (value ? rest === '' : isNothing(bare(text))) return;
+    draft[/^\(.*\)$/.test(rest) ? 'notes' : 'unread'].push(`${label}: ${bare(text)}`);
+  };
+}
+
+function readToughness(text: string, draft: SavageDraft): void {
+  const [, value, armor, rest] = /^(\d+)(?:[.,]0{1,2}\b)?(?: ?\( ?\+?(\d+) ?\))?(.*)$/.exec(bare(text)) ?? [];
+  if (value) draft.sheet.toughness = Number(value);
+  if (armor) draft.sheet.armor = Number(armor);
+  if (rest !== '' && !isNothing(bare(text))) draft.unread.push(`Toughness: ${bare(text)}`);
+}
+
+/** The Edges that work by their name must stand alone, also where the commas have been lost. */
+const WORKS_BY_NAME =
+  /\b(?:(?:improved )?level[- ]headed(?: ?\([^()]*\))?|hesitant(?: ?\([^()]*\))?|quick(?= ?(?:$|[,;.]|(?:improved )?level)))/gi;
+
+/** Brackets stay in the name, as in "Level Headed (Imp)". */
+function featuresOf(text: string, draft: SavageDraft): Feature[] {
+  const outside = masked(text);
+  const parted = text.replace(WORKS_BY_NAME, (name, at) => (outside[at] === '_' ? name : `,${name},`));
+  return itemsOf(parted).flatMap((item) => {
+    if (/\bquick (?!draw)\p{L}/iu.test(item))
+      draft.remarks.push(`“${item}” is read as one name. If a comma is lost, add Quick on the sheet.`);
+    if (withNote(item)[0].split(' ').length <= LONGEST_EDGE_WORDS) return feature(properName(item));
+    draft.unread.push(item);
+    return [];
+  });
+}
+
+/** Returns the attributes that the text lacks. */
+export function readAttributes(text: string, draft: SavageDraft): Attribute[] {
+  const missing = new Set(ATTRIBUTES);
+  for (const { name, ...rating } of readRatings(text, draft)) {
+    const attribute = attributeNamed(name);
+    if (attribute && missing.delete(attribute)) draft.sheet.attributes[attribute] = rating;
+    else draft.unread.push(`${name} ${dieWords(rating)}`);
+  }
+  return [...missing];
+}
+
+/** The parts of a stat block or a table's row, by folded heading. Later ones look at what earlier ones read. */
+export const SECTIONS: Record<string, Reader> = {
+  skills: (text, draft) => void draft.sheet.skills.push(...readRatings(text, draft)),
+  rank: (text, { sheet }) => void (sheet.rank = properName(bare(text))),
+  pace: figure('Pace', 'pace'),
+  parry: figure('Parry', 'parry'),
+  size: figure('Size', 'size'),
+  charisma: figure('Charisma', 'charisma'),
+  armor: (text, draft) => (FIGURE.test(text) ? figure('Armor', 'armor') : readGear)(text, draft),
+  toughness: readToughness,
+  bennies: figure('Bennies', 'sessionBennies'),
+  powerpoints: (text, draft) => {
+    figure('Power Points', 'maxPowerPoints')(text, draft);
+    draft.sheet.powerPoints = draft.sheet.maxPowerPoints;
+  },
+  edges: (text, draft) => void draft.sheet.edges.push(...featuresOf(text, draft)),
+  hindrances: (text, draft) => void draft.sheet.hindrances.push(...featuresOf(text, draft)),
+  weapons: readGear,
+  gear: readGear,
+  powers: readPowers,
+};
+
+const SYNONYMS: Record<string, string> = {
+  armour: 'armor',
+  attacks: 'weapons',
+  cha: 'charisma',
+  equipment: 'gear',
+  pp: 'powerpoints',
+  spells: 'powers',
+};
+
+/** The one spelling of a folded heading. */
+export function sectionKey(key: string): string {
+  return Object.hasOwn(SYNONYMS, key) ? (SYNONYMS[key] ?? key) : key;
+}

@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { fixture, read, readFixture } from '../../../testing/reading.ts';
+
+const savage = (json) => read(JSON.stringify(json), 'savage-adventure');
+const actor = () => JSON.parse(fixture('foundry-old.json'));
+
+test('a Foundry actor in the old layout', () => {
+  expect(readFixture('foundry-old.json')).toMatchObject([
+    {
+      name: 'Gutter Sergeant',
+      kind: 'foe',
+      portrait: null,
+      notes: 'Keeps the drains & the peace.\n\nNot understood on import:\nAn item with no name: A wet key',
+      Attributes: 'Agility d6, Smarts d8, Spirit d6, Strength d12+2, Vigor d10',
+      Skills: 'Fighting d8',
+      Figures: 'Pace 5, Parry 7, Toughness 10 (2), Size +1',
+      Attacks: 'Boathook (Fighting, Str+d6), Boathook 2 (Throwing, Str+d4)',
+      Edges: 'Quick',
+      sheet: { wildCard: false, weapons: [{ ranged: false }, { ranged: true }] },
+    },
+  ]);
+});
+
+test('a Foundry actor in the new layout', () => {
+  expect(readFixture('foundry-new.json')).toMatchObject([
+    {
+      kind: 'pc',
+      Figures: 'Pace 7, Parry 3, Toughness 8 (2), Bennies 4, Power Points 10, Wounds 1',
+      Attacks: 'Coil Gun (Shooting, 2d8+1, AP 2, RoF 3)',
+      unread: ['The effect Goggles is not applied: system.stats.parry.modifier "1"'],
+      sheet: { wildCard: true, bennies: 2, powerPoints: 8, powers: [{ skill: 'Weird Science', cost: 2 }] },
+    },
+  ]);
+});
+
+test('several actors, in an array or one on each line', () => {
+  const actors = [actor(), { name: 'Cart', type: 'vehicle' }, { ...actor(), name: 'Corporal' }];
+  const onLines = read(actors.map((one) => JSON.stringify(one)).join('\n'), 'savage-adventure');
+  expect(onLines.map(({ name }) => name)).toEqual(['Gutter Sergeant', 'Corporal']);
+  expect(savage(actors)).toEqual(onLines);
+});
+
+test('a damaged actor is refused with the field', () => {
+  expect(() => savage({ ...actor(), items: 7 })).toThrow('Gutter Sergeant: “items” is missing or damaged.');
+  const weak = actor();
+  delete weak.data.attributes.vigor;
+  expect(() => savage(weak)).toThrow('Vigor has no trait die.');
+});
+
+test('a savaged.us export takes the suffix or the mod, never both', () => {
+  expect(readFixture('savaged-us.json')).toMatchObject([
+    {
+      kind: 'pc',
+      portrait: null,
+      Attributes: 'Agility d6−2, Smarts d8, Spirit d10, Strength d4−1, Vigor d6',
+      Skills: 'Boating d10−1, Healing d6+2, Faith d8',
+      Figures: 'Pace 5, Parry 2, Toughness 6 (1), Bennies 2, Power Points 10',
+      Attacks: 'Punt Gun (Shooting, 2d10−1, AP 1), Oar (Fighting, Str+d4)',
+      Gear: 'Oilskin, Basket, Candle ×3, Punt Gun',
+      sheet: { bennies: 1, powerPoints: 7, powers: [{ skill: 'Faith', cost: 2, note: 'Flattens waves.' }] },
+    },
+  ]);
+});
+
+test('the savaged.us builder’s own save says which export to use', () => {
+  expect(() => savage({ name: 'Ox', attribute_assignments: {} })).toThrow(/generic JSON export/);
+});

@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { EDITIONS } from '../systems/registry.ts';
+import { readSources } from '../features/import/read.ts';
+import { IMPORTERS } from '../systems/importers.ts';
+
+/** Each fixture with the edition that it is written for. */
+export const FIXTURES = {
+  'savage-pasted.txt': 'savage-adventure',
+  'savage-markdown.md': 'savage-deluxe',
+  'savage.csv': 'savage-deluxe',
+  'foundry-old.json': 'savage-deluxe',
+  'foundry-new.json': 'savage-adventure',
+  'savaged-us.json': 'savage-adventure',
+  'age-pasted.txt': 'fantasy-age-1e',
+  'age.csv': 'dragon-age',
+};
+
+export const fixture = (name) =>
+  readFileSync(join(import.meta.dirname, '../features/import/fixtures', name), 'utf8');
+
+/** The characters in some text or bytes, each with its preview's lines by label. */
+export function read(content, edition) {
+  const rules = EDITIONS[edition];
+  return readSources([{ name: '', content }], rules).characters.map(({ character, unread, remarks }) => {
+    const lines = IMPORTERS[rules.facts.system].summary(character.sheet, rules);
+    return {
+      ...character,
+      unread,
+      remarks,
+      ...Object.fromEntries(lines.map(({ label, text }) => [label, text])),
+    };
+  });
+}
+
+export const readFixture = (name) => read(fixture(name), FIXTURES[name]);

@@ -1,0 +1,104 @@
+import { z } from 'zod';
+import { endingSchema } from './challenge.ts';
+
+// All that the TV knows. Every object is strict, so a field that is not named here cannot be sent.
+
+const verdict = z.enum(['success', 'failure', 'snake-eyes']).nullable();
+const boon = z
+  .strictObject({ kind: z.enum(['raises', 'stunts', 'stunts-if-success']), count: z.int() })
+  .nullable();
+const person = z.strictObject({ name: z.string(), portrait: z.string().nullable() });
+
+const die = z.strictObject({
+  sides: z.int(),
+  role: z.enum(['plain', 'dragon', 'wild']),
+  faces: z.array(z.int()),
+  kept: z.boolean(),
+});
+
+const side = z.strictObject({
+  who: person.nullable(),
+  trait: z.string().nullable(),
+  verdict,
+  /** Null when the roll is veiled. */
+  result: z
+    .strictObject({
+      dice: z.array(die),
+      modifier: z.int(),
+      total: z.int(),
+      boon,
+      shots: z.array(z.strictObject({ total: z.int(), verdict, boon })),
+    })
+    .nullable(),
+});
+
+const roll = z.strictObject({
+  form: z.enum(['single', 'opposed', 'party']),
+  label: z.string(),
+  /** Who is attacked or helped. */
+  target: z.strictObject({ name: z.string(), helped: z.boolean() }).nullable(),
+  sides: z.array(side),
+  winner: z.literal([0, 1, 'tie', 'nobody']).nullable(),
+  tn: z.int().nullable(),
+  reroll: z.boolean(),
+});
+
+const challenge = z.strictObject({
+  title: z.string(),
+  style: z.enum(['track', 'marks']),
+  tally: z
+    .strictObject({
+      progress: z.int(),
+      goal: z.int(),
+      failures: z.int(),
+      failureLimit: z.int().nullable(),
+      /** What the roll on show added. */
+      gain: z.int(),
+    })
+    .nullable(),
+  ending: endingSchema.nullable(),
+});
+
+const order = z.strictObject({
+  round: z.int(),
+  turns: z.array(
+    z.strictObject({ who: person, card: z.string().nullable(), current: z.boolean(), onHold: z.boolean() }),
+  ),
+});
+
+const tableFrame = z.strictObject({
+  mode: z.literal('table'),
+  title: z.string(),
+  picture: z.string().nullable(),
+  specialDie: z.string(),
+  roll: roll.nullable(),
+  earlier: z.array(roll),
+  challenges: z.array(challenge),
+  order: order.nullable(),
+});
+
+export const lookSchema = z.strictObject({
+  textScale: z.number().min(0.8).max(1.2),
+  /** Percent of each side that is kept clear. */
+  margin: z.number().min(0).max(10),
+});
+
+export const tvMessageSchema = z.strictObject({
+  frame: z.discriminatedUnion('mode', [
+    tableFrame,
+    z.strictObject({ mode: z.literal(['blank', 'test-card']) }),
+  ]),
+  look: lookSchema,
+  /** Whether the roll on show has just been made, and its dice should tumble. */
+  fresh: z.boolean(),
+});
+
+export type TvMessage = z.output<typeof tvMessageSchema>;
+export type Frame = TvMessage['frame'];
+export type TableFrame = z.output<typeof tableFrame>;
+export type Look = z.output<typeof lookSchema>;
+export type PublicPerson = z.output<typeof person>;
+export type PublicSide = z.output<typeof side>;
+export type PublicRoll = z.output<typeof roll>;
+export type PublicChallenge = z.output<typeof challenge>;
+export type PublicOrder = z.output<typeof order>;
