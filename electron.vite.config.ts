@@ -14,7 +14,7 @@ const contentSecurityPolicy: Plugin = {
       "script-src 'self'",
       `style-src 'self'${server ? " 'unsafe-inline'" : ''}`,
       "font-src 'self'",
-      "img-src 'self' data:",
+      "img-src 'self' data: picture:",
       "base-uri 'none'",
       "form-action 'none'",
       ...(server ? ['connect-src ws://localhost:*'] : []),

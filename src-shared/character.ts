@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { modifier, name, notes, text, whole } from './fields.ts';
+import { name, notes, text, whole } from './fields.ts';
 import { sheetSchema } from './systems/registry.ts';
 
-export const conditionSchema = z.object({
+export const conditionSchema = z.strictObject({
   name: name('A condition'),
   rounds: whole('Rounds', 1, 200).nullable().default(null),
 });
@@ -11,7 +11,7 @@ export type Condition = z.output<typeof conditionSchema>;
 export const kindSchema = z.enum(['pc', 'foe']);
 export type CharacterKind = z.output<typeof kindSchema>;
 
-export const characterSchema = z.object({
+export const characterSchema = z.strictObject({
   name: name(),
   kind: kindSchema.default('foe'),
   alias: text('An alias').default(''),
@@ -20,14 +20,15 @@ export const characterSchema = z.object({
   /** The id of a stored picture. */
   portrait: z.string().nullable().default(null),
   portraitWithAlias: z.boolean().default(false),
+  diceWithAlias: z.boolean().default(false),
   archived: z.boolean().default(false),
   /** A foe in the scene, or a player character at the table. */
   inScene: z.boolean().default(false),
   /** Set on each of "6 bandits", who share a turn and leave with the scene. */
-  group: z.object({ key: z.int(), name: name() }).nullable().default(null),
+  group: z.strictObject({ id: z.string(), name: z.string() }).nullable().default(null),
+  /** The number under which the players know a member of a group, as the "2" after "Bandit". */
+  seenAs: z.strictObject({ stem: z.string(), number: z.int() }).nullable().default(null),
   conditions: z.array(conditionSchema).default([]),
-  /** What helpers have added to the next roll. */
-  support: modifier.default(0),
   sheet: sheetSchema,
 });
 export type CharacterData = z.output<typeof characterSchema>;
@@ -41,7 +42,7 @@ export interface Vitals {
   guards: { name: string; short: string; value: number; suffix: string; field: string }[];
   /** Fatigue. `levels` names each but the last, which puts them out. */
   strain: { name: string; level: number; levels: string[]; field: string } | null;
-  bennies: number | null;
+
   out: boolean;
 }
 

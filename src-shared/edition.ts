@@ -13,6 +13,32 @@ export interface ChallengeSize {
   failureLimit?: number;
 }
 
+/** A line to type, and what it does. */
+export type HelpLine = [line: string, meaning: string];
+
+/** A number that the GM can give with a roll. */
+export interface OptionFacts {
+  /** Also its word on the command line. */
+  id: string;
+  name: string;
+  /** What is meant when it is left out. */
+  usual: string;
+}
+
+/** A kind of test that does more than succeed or fail. */
+export interface ActionFacts {
+  kind: string;
+  /** Its words on the command line. With none, it only follows from another roll. */
+  words: string[];
+  /** What the roll panel calls it, before the name of an item or of a target. */
+  title: string;
+  /** What has to be named with it. */
+  needs: ('item' | 'target' | 'trait')[];
+  options: OptionFacts[];
+  /** Whether it belongs to whoever was hurt, and so cannot be amended into someone else's. */
+  personal: boolean;
+}
+
 /** What code outside a rule system may know about it. */
 export interface EditionFacts {
   id: EditionId;
@@ -39,16 +65,13 @@ export interface EditionFacts {
   conditions: string[];
   /** Bonuses that `amend` knows by name. */
   namedBonuses: Modifier[];
-  hasBennies: boolean;
-  bennyOnSnakeEyes: boolean;
-  /** The condition that a roll or a Benny ends. */
-  recoverableCondition: string | null;
-  armorCanBeHalved: boolean;
-  hasCharisma: boolean;
-  hasSupport: boolean;
-  hasRateOfFire: boolean;
-  hasStunts: boolean;
-  dealsCards: boolean;
+  /** The fields of its system's sheet and house rules that this edition has no use for. */
+  unusedFields: string[];
+  actions: ActionFacts[];
+  /** How to type a real draw for initiative. */
+  initiativeHint: string;
+  /** For the `?` sheet. */
+  help: HelpLine[];
   challenge: {
     title: string;
     style: 'track' | 'marks';
@@ -56,5 +79,9 @@ export interface EditionFacts {
     defaultTn: number;
     /** Whether TNs are kept from the players, and a trait that is not listed needs a ruling. */
     secretApproaches: boolean;
+    /** A few words for each house rule that a challenge can be played by. */
+    houseRules: Record<string, string>;
+    /** What its odds take for granted, if anything. */
+    assumption: string;
   };
 }

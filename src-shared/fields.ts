@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { DIE_ROLES } from './dice.ts';
 import { LIMITS } from './limits.ts';
+import { BOONS, type BoonKind } from './systems/boons.ts';
 import { numeral } from './words.ts';
 
 export function whole(what: string, min: number, max: number): z.ZodInt {
@@ -28,14 +30,17 @@ export const pictureData = z
   .max(LIMITS.fileBytes)
   .regex(/^data:image\/(png|jpeg|webp);base64,[\w+/]+=*$/, 'That is not a picture Openroll can keep.');
 
-/** A talent, Edge, Hindrance or item. `bonus` is a standing modifier to the named traits. */
-export const featureSchema = z.object({
-  name: name(),
-  note: notes,
-  bonus: modifier.default(0),
-  traits: z.array(name('A trait')).default([]),
+export const verdict = z.enum(['success', 'failure', 'snake-eyes']);
+export const armorUse = z.enum(['full', 'half', 'none']);
+export const boonSchema = z.strictObject({ kind: z.enum(Object.keys(BOONS) as BoonKind[]), count: z.int() });
+
+export const dieSchema = z.strictObject({
+  sides: z.int(),
+  role: z.enum(DIE_ROLES),
+  /** More than one when it aced. */
+  faces: z.array(z.int()),
+  kept: z.boolean(),
 });
-export type Feature = z.output<typeof featureSchema>;
 
 /** Sets one value deep inside a character, a challenge or the campaign's settings. */
 export const editSchema = z.object({

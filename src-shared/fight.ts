@@ -1,43 +1,36 @@
-import type { Die } from './roll.ts';
-
-/** A rank and a suit, such as "10H" or "AS". The Jokers are "XR" and "XB". */
-export type Card = string;
-
-export interface Deck {
-  pile: Card[];
-  discards: Card[];
-}
+import { z } from 'zod';
+import { dieSchema, id } from './fields.ts';
+import { initiativeStateSchema } from './systems/registry.ts';
 
 /** How a combatant came by a place in the order. */
-export interface Draw {
+export const drawSchema = z.strictObject({
   /** Compared number by number; the higher goes first. */
-  rank: number[];
-  dice: Die[];
-  total: number | null;
-  card: Card | null;
-  real: boolean;
-}
+  rank: z.array(z.number()),
+  dice: z.array(dieSchema),
+  total: z.int().nullable(),
+  card: z.string().nullable(),
+  real: z.boolean(),
+});
+export type Draw = z.output<typeof drawSchema>;
 
 /** One turn in the order: a character, or a group that acts together. */
-export interface Combatant {
-  key: number;
-  members: number[];
-  draw: Draw;
-  onHold: boolean;
-}
+const combatantSchema = z.strictObject({
+  key: z.string(),
+  members: z.array(id),
+  draw: drawSchema,
+  onHold: z.boolean(),
+});
+export type Combatant = z.output<typeof combatantSchema>;
 
-export interface Fight {
-  round: number;
-  order: Combatant[];
+export const fightSchema = z.strictObject({
+  round: z.int(),
+  order: z.array(combatantSchema),
   /** Whose turn it is. Null when nobody can act. */
-  turn: number | null;
+  turn: z.string().nullable(),
   /** Whose turn the TV shows. It stays put while someone hidden acts. */
-  shownTurn: number | null;
+  shownTurn: z.string().nullable(),
   /** False until the round's first public turn is over. Until then a change of order moves the turn to the top. */
-  begun: boolean;
-  deck: Deck;
-}
-
-export function isJoker(card: Card | null): boolean {
-  return card?.startsWith('X') ?? false;
-}
+  begun: z.boolean(),
+  initiative: initiativeStateSchema,
+});
+export type Fight = z.output<typeof fightSchema>;

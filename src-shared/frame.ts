@@ -1,20 +1,13 @@
 import { z } from 'zod';
 import { endingSchema } from './challenge.ts';
+import { boonSchema, dieSchema, verdict as anyVerdict } from './fields.ts';
 
 // All that the TV knows. Every object is strict, so a field that is not named here cannot be sent.
 
-const verdict = z.enum(['success', 'failure', 'snake-eyes']).nullable();
-const boon = z
-  .strictObject({ kind: z.enum(['raises', 'stunts', 'stunts-if-success']), count: z.int() })
-  .nullable();
+const verdict = anyVerdict.nullable();
+const boon = boonSchema.nullable();
+/** A picture travels as its id. */
 const person = z.strictObject({ name: z.string(), portrait: z.string().nullable() });
-
-const die = z.strictObject({
-  sides: z.int(),
-  role: z.enum(['plain', 'dragon', 'wild']),
-  faces: z.array(z.int()),
-  kept: z.boolean(),
-});
 
 const side = z.strictObject({
   who: person.nullable(),
@@ -23,7 +16,7 @@ const side = z.strictObject({
   /** Null when the roll is veiled. */
   result: z
     .strictObject({
-      dice: z.array(die),
+      dice: z.array(dieSchema),
       modifier: z.int(),
       total: z.int(),
       boon,
@@ -66,7 +59,7 @@ const order = z.strictObject({
   ),
 });
 
-const tableFrame = z.strictObject({
+export const tableFrameSchema = z.strictObject({
   mode: z.literal('table'),
   title: z.string(),
   picture: z.string().nullable(),
@@ -85,7 +78,7 @@ export const lookSchema = z.strictObject({
 
 export const tvMessageSchema = z.strictObject({
   frame: z.discriminatedUnion('mode', [
-    tableFrame,
+    tableFrameSchema,
     z.strictObject({ mode: z.literal(['blank', 'test-card']) }),
   ]),
   look: lookSchema,
@@ -95,7 +88,7 @@ export const tvMessageSchema = z.strictObject({
 
 export type TvMessage = z.output<typeof tvMessageSchema>;
 export type Frame = TvMessage['frame'];
-export type TableFrame = z.output<typeof tableFrame>;
+export type TableFrame = z.output<typeof tableFrameSchema>;
 export type Look = z.output<typeof lookSchema>;
 export type PublicPerson = z.output<typeof person>;
 export type PublicSide = z.output<typeof side>;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { faces, id, modifier, name, text, tn, visibility, whole } from './fields.ts';
+import { faces, id, modifier, name, text, tn, visibility } from './fields.ts';
 import { LIMITS } from './limits.ts';
 
 /** A character, or a stand-in with no sheet, rated like "+1" or "d6". */
@@ -14,23 +14,19 @@ const sideSchema = z.object({
   /** Empty where the purpose settles it, or for a stand-in. */
   trait: text('A trait', LIMITS.lineLength).default(''),
   modifier: modifier.default(0),
-  /** Standing modifiers that are switched off for this roll. */
+  /** The features that are switched off for this roll. */
   without: z.array(z.string()).default([]),
 });
 export type SideRequest = z.output<typeof sideSchema>;
 
-const purposeSchema = z.discriminatedUnion('kind', [
-  z.object({
-    kind: z.literal('attack'),
-    weapon: z.string(),
-    target: id,
-    rateOfFire: whole('Rate of Fire', 1, LIMITS.rateOfFire).nullable().default(null),
-  }),
-  z.object({ kind: z.literal('cast'), spell: z.string() }),
-  z.object({ kind: z.literal('support'), target: id }),
-  z.object({ kind: z.literal('recover') }),
-  z.object({ kind: z.literal('group') }),
-]);
+/** One of the system's actions. */
+const purposeSchema = z.object({
+  kind: z.string(),
+  item: z.string().default(''),
+  target: id.nullable().default(null),
+  options: z.record(z.string(), z.int('An option takes a whole number.')).default({}),
+});
+export type PurposeRequest = z.output<typeof purposeSchema>;
 
 const everyRoll = {
   tn: tn.nullable().default(null),
@@ -56,3 +52,20 @@ export const diceRequestSchema = z.object({
   ...everyRoll,
 });
 export type DiceRequest = z.output<typeof diceRequestSchema>;
+
+/** One of the system's follow-ups on a roll. */
+export const followUpRequestSchema = z.object({
+  kind: z.string(),
+  /** Null leaves it to the follow-up to find its roll among the latest, by `who` if that is given. */
+  entry: id.nullable().default(null),
+  who: id.nullable().default(null),
+  side: z.int().nonnegative().nullable().default(null),
+  choice: z.string().nullable().default(null),
+  target: id.nullable().default(null),
+  modifier: modifier.default(0),
+  /** Further dice, such as "1d6". */
+  dice: text('Dice', LIMITS.lineLength).default(''),
+  visibility: everyRoll.visibility,
+  faces,
+});
+export type FollowUpRequest = z.output<typeof followUpRequestSchema>;

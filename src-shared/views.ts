@@ -4,34 +4,72 @@ import type { Character, Derived, Vitals } from './character.ts';
 import type { EditionFacts, Rung } from './edition.ts';
 import type { Draw } from './fight.ts';
 import type { EditionId } from './systems/registry.ts';
-import type { Entry, Harm, Modifier, Visibility } from './roll.ts';
+import type { Entry, Visibility } from './roll.ts';
 import type { Look, TvMessage } from './frame.ts';
 
 // What the main process tells the GM window.
 
-export interface CharacterSummary extends Omit<Character, 'sheet' | 'notes'> {
-  vitals: Vitals;
+/** What someone holds of a resource. A `token` is counted on their card, and a `bonus` waits there until it is used. */
+export interface ResourceView {
+  field: string;
+  name: string;
+  /** One of them, with its article. */
+  one: string;
+  style: 'token' | 'gauge' | 'bonus';
+  value: number;
 }
 
-export interface CharacterView extends Character {
+/** An action that is due because of a condition, and what can be paid in place of its roll. */
+export interface Prompt {
+  action: string;
+  condition: string;
+  label: string;
+  instead: { label: string; meaning: string } | null;
+}
+
+export interface CharacterSummary extends Omit<Character, 'sheet' | 'notes'> {
   vitals: Vitals;
+  resources: ResourceView[];
+  prompts: Prompt[];
+  /** What the players call them, if that is not their name. */
+  shownAs: string;
+}
+
+export interface CharacterView extends CharacterSummary, Character {
   derived: Derived[];
   /** Traits on the sheet first, then the edition's. */
   traits: { own: string[]; other: string[] };
-  weapons: string[];
-  spells: string[];
+  /** The weapons and spells, by the kind of action that uses them. */
+  items: Record<string, string[]>;
 }
 
-export type EntryOffer = 'reroll' | 'benny' | 'confirm' | 'damage' | 'apply' | 'soak' | 'stunt';
+/** What the GM can give with a follow-up. */
+export type FollowUpPart = 'faces' | 'modifier' | 'visibility' | 'dice' | 'target' | 'side' | 'who';
+
+/** A button on a roll's entry. */
+export interface Offer {
+  kind: string;
+  label: string;
+  /** What is `due` keeps its button in a fight until it is done; what is `seldom` needed is under More. */
+  urgency: 'due' | 'first' | 'plain' | 'seldom';
+  side?: number;
+  choice?: string;
+  /** Set on each of several alternatives, of which one holds. */
+  among?: { name: string; chosen: boolean };
+  /** Set where there is nothing to choose from until the GM has been to Settings. */
+  needsSettings?: boolean;
+}
 
 export interface EntryView extends Entry {
   /** A later attempt has taken its place. */
   rerolled: boolean;
   /** Secret in a public challenge, so not yet counted. */
   pending: boolean;
-  /** What a damage roll would do if it were applied now. */
-  harm: Harm | null;
-  offers: EntryOffer[];
+  /** An event as a sentence, or what a test was for. */
+  words: string;
+  /** What a damage roll did, or would do if it were applied now. */
+  harm: { working: string; result: string } | null;
+  offers: (Offer & { takes: FollowUpPart[] })[];
 }
 
 export interface ChallengeView extends Challenge {
@@ -41,14 +79,14 @@ export interface ChallengeView extends Challenge {
 export interface RunningChallenge extends ChallengeView {
   pending: number;
   /** Who can roll, with their trait and chance for each approach, and the one of them who rolled last. */
-  rollers: { id: number; name: string; traits: string[]; chances: number[] }[];
+  rollers: { id: number; name: string; traits: string[]; chances: (number | null)[] }[];
   lastRoller: number | null;
 }
 
 export interface FightView {
   round: number;
   turns: {
-    key: number;
+    key: string;
     name: string;
     members: number[];
     draw: Draw;
@@ -56,9 +94,10 @@ export interface FightView {
     onHold: boolean;
     hidden: boolean;
     /** How many of its members are not out. */
-    standing: number;
+    up: number;
   }[];
-  cardsLeft: number | null;
+  /** The state of initiative, such as the cards that are left. */
+  remark: string;
 }
 
 export interface TableView {
@@ -66,7 +105,7 @@ export interface TableView {
   settings: Settings;
   facts: EditionFacts;
   session: Session | null;
-  gmBennies: number;
+  pools: ResourceView[];
   /** The party and the foes in the scene. */
   present: CharacterSummary[];
   running: RunningChallenge[];
@@ -85,6 +124,8 @@ export interface TableUpdate {
   entries: EntryView[];
   /** What else changed, so that open views know to ask again. */
   changed: string[];
+  /** What the GM should know about the action, besides its name. */
+  remark: string | null;
 }
 
 export interface Preview {
@@ -100,8 +141,8 @@ export interface Preview {
 export interface TestPreview extends Preview {
   tn: number | null;
   ladder: (Rung & { chance: number | null })[];
-  /** The first side's standing modifiers, switched on or off. */
-  standing: Modifier[];
+  /** The first side's features that bear on the roll, switched on or off. */
+  switchable: { name: string; value: number }[];
 }
 
 export interface LinePreview {
@@ -125,7 +166,11 @@ export interface Forecast {
 }
 
 export interface Design {
-  rows: { id: number; name: string; cells: Forecast[] }[];
+  rows: {
+    id: number;
+    name: string; /** Null for an approach that the edition cannot roll. */
+    cells: (Forecast | null)[];
+  }[];
 }
 
 export interface Tuning {

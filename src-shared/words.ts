@@ -1,4 +1,14 @@
-import type { Boon, Contest, Modifier, Verdict, Visibility } from './roll.ts';
+import type { Effect } from './effects.ts';
+import {
+  rollersOf,
+  type Boon,
+  type Contest,
+  type Modifier,
+  type RollRecord,
+  type Verdict,
+  type Visibility,
+} from './roll.ts';
+import { BOONS } from './systems/boons.ts';
 
 export const VERDICT_WORDS: Record<Verdict, string> = {
   success: 'Success',
@@ -45,8 +55,7 @@ export function percent(chance: number): string {
 }
 
 export function boonWords({ kind, count }: Boon): string {
-  if (kind === 'raises') return counted(count, 'raise');
-  return counted(count, 'stunt point') + (kind === 'stunts' ? '' : ' if it succeeds');
+  return counted(count, BOONS[kind].one) + BOONS[kind].suffix;
 }
 
 export function winnerWords(winner: Contest['winner'], names: readonly string[]): string {
@@ -72,4 +81,29 @@ export function withoutNumber(name: string): string {
 /** "Climbing" for "Strength (Climbing)". */
 export function shortTrait(trait: string): string {
   return /\((.+)\)$/.exec(trait)?.[1] ?? trait;
+}
+
+function effectWords(effect: Effect): string[] {
+  const amount = typeof effect.amount === 'number' ? signed(effect.amount) : `+${effect.amount}`;
+  if (effect.on === 'flag') return [];
+  if (effect.on === 'damage') return [`${amount} damage`];
+  if (effect.on === 'against') return [`${amount} against them`];
+  if (effect.traits) return [`${amount} ${effect.traits.join(', ')}`.trim()];
+  return [`${amount} ${effect.action ? `to ${effect.action}` : 'all rolls'}`];
+}
+
+/** Effects as they were understood, in words that can be typed again. */
+export function effectsWords(effects: readonly Effect[]): string {
+  return effects.flatMap(effectWords).join('; ');
+}
+
+/** "Tam’s Strength (Climbing)", for the name of an action. */
+export function rollName(record: RollRecord): string {
+  const [roller] = rollersOf(record);
+  const whose = roller ? `${roller.name}’s ` : '';
+  if (record.kind === 'dice') return whose + (record.damage ? 'damage' : record.notation);
+  const trait = sharedTrait(
+    record.sides.slice(0, record.form === 'party' ? Infinity : 1).map(({ check }) => check.trait),
+  );
+  return record.form === 'party' ? `the party’s ${trait}` : whose + (trait || 'roll');
 }

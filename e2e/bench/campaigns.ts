@@ -7,7 +7,8 @@ import { Campaign } from '../../src-main/campaign/campaign.ts';
 import { openFile } from '../../src-main/campaign/file.ts';
 import { MIGRATIONS } from '../../src-main/campaign/format.ts';
 import { createCampaign, type Seed } from '../../src-main/desk/new-campaign.ts';
-import { commandLineHandlers } from '../../src-main/command-line/handlers.ts';
+import { perform, readLine } from '../../src-main/command-line/run.ts';
+import { settle } from '../../src-main/features/invariants.ts';
 import type { Game } from '../../src-main/model/game.ts';
 import { randomDie } from '../../src-main/random.ts';
 import { EDITIONS } from '../../src-main/systems/registry.ts';
@@ -40,27 +41,57 @@ const LINES = [
 
 export function newGame(folder: string, seed: Seed): Game {
   const campaign = new Campaign(openFile(createCampaign(folder, seed)));
-  return { campaign, rules: EDITIONS[campaign.settings.edition], random: randomDie, now: Date.now };
+  return {
+    campaign,
+    rules: EDITIONS[campaign.settings.edition],
+    random: randomDie,
+    now: Date.now,
+    onFault: console.error,
+  };
 }
 
 function playEvening(game: Game): Entry[] {
   const { campaign } = game;
   for (let played = 0; played < EVENING; played++) {
     const line = LINES[played % LINES.length] ?? '';
-    campaign.act(() => commandLineHandlers['line.run'](game, { line, secret: false }));
+    const command = readLine(game, line, false);
+    campaign.act(() => {
+      if ('call' in command) perform(game, command);
+      settle(game);
+    });
   }
   return campaign.log.page(null, EVENING);
 }
 
 /** Writes an evening again as a later session, through the log, so that its indexes are filled as in play. */
 function repeatEvening({ campaign }: Game, evening: Entry[], number: number, startedAt: number): void {
-  const { lastShown } = campaign.stage;
-  campaign.sessions.insert({ number, startedAt, afterShown: lastShown });
+  const { lastShown, lastWithheld } = campaign.stage;
+  campaign.sessions.insert({
+    number,
+    startedAt,
+    afterShown: lastShown,
+    afterWithheld: lastWithheld,
+    afterOperation: campaign.operations.lastId,
+  });
   evening.forEach((entry, index) => {
     const shown = entry.shown === null ? null : lastShown + index + 1;
-    campaign.log.insert({ ...entry, session: number, at: startedAt + index * 60_000, shown });
+    const withheld = entry.withheld && lastWithheld + index + 1;
+    const { id } = campaign.log.insert({
+      ...entry,
+      session: number,
+      at: startedAt + index * 60_000,
+      shown,
+      firstShown: shown,
+      withheld,
+    });
+    const showing = campaign.showings.get(entry.id);
+    if (showing && shown) campaign.showings.put({ ...showing, id, shown });
   });
-  campaign.stage = { ...campaign.stage, lastShown: lastShown + evening.length };
+  campaign.stage = {
+    ...campaign.stage,
+    lastShown: lastShown + evening.length,
+    lastWithheld: lastWithheld + evening.length,
+  };
 }
 
 function build(size: Size, folder: string): string {

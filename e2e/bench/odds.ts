@@ -32,7 +32,7 @@ function timeEdition(game: Game): { solves: number[]; grids: number[] } {
       (failureLimit ? [failureLimit] : [1, 3, null]).map((limit) => ({ goal, failureLimit: limit })),
     )
     .flatMap((size) =>
-      [false, true].map((house) => ({ ...size, raisesCount: house, snakeEyesDouble: house })),
+      [false, true].map((house) => ({ ...size, houseRules: { raisesCount: house, snakeEyesDouble: house } })),
     )
     .map((rulesOfIt) => {
       const data = challengeSchema.parse({

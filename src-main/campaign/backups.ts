@@ -1,15 +1,17 @@
-import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { readdir, rm, stat } from 'node:fs/promises';
-import { join, parse } from 'node:path';
+import { join } from 'node:path';
 import { z } from 'zod';
 import { BACKUP_REASONS, type BackupReason, type BackupView } from '#shared/views';
+import { backupFolder, claimFolder } from './backup-folders.ts';
 import { check } from './check.ts';
-import { copyInSteps, copyNow, UNFINISHED } from './copy.ts';
+import { copyInSteps, copyNow, isUnfinished } from './copy.ts';
 import { peek, type Connection } from './file.ts';
 import { expired } from './retention.ts';
+import { stampOf } from './stamp.ts';
 
-const NAME = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z) ([a-z-]+)\.openroll$/;
+/** The number gives the order, which the clock cannot be trusted with. Backups by 0.1.0 have none. */
+const NAME = /^(?:(\d+) )?(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z) ([a-z-]+)\.openroll$/;
 /** A copy that has not grown for so long was cut off. */
 const ABANDONED_MS = 3_600_000;
 
@@ -17,54 +19,63 @@ const ABANDONED_MS = 3_600_000;
 const leftSchema = z.object({ stamp: z.string(), backedUp: z.boolean() });
 type Left = z.output<typeof leftSchema>;
 
-type Backup = Omit<BackupView, 'holds'>;
+type Backup = Omit<BackupView, 'holds'> & { number: number };
 
-/** The backups of the campaign at one path. They go by the path, because a damaged file cannot say what it is. */
+/** The backups that have passed a check, each as it was then. */
+const SOUND = new Set<string>();
+
+/** The backups of one campaign. */
 export class Backups {
   readonly folder: string;
+  readonly #path: string;
 
-  constructor(root: string, campaignPath: string) {
-    const hash = createHash('sha256').update(campaignPath).digest('hex').slice(0, 8);
-    this.folder = join(root, `${[...parse(campaignPath).name].slice(0, 50).join('')} ${hash}`);
+  constructor(root: string, path: string, identity: string | null) {
+    this.folder = backupFolder(root, path, identity);
+    this.#path = path;
+  }
+
+  /** Notes that they are those of this campaign, in this place. */
+  claim(identity: string): void {
+    claimFolder(this.folder, { identity, path: this.#path });
   }
 
   /** Newest first. */
   all(): Backup[] {
     const names = existsSync(this.folder) ? readdirSync(this.folder) : [];
     const backups = names.flatMap((id) => {
-      const [, hour, minute, second, why] = NAME.exec(id) ?? [];
+      const [, number = 0, hour, minute, second, why] = NAME.exec(id) ?? [];
       const at = Date.parse(`${hour}:${minute}:${second}`);
       const reason = BACKUP_REASONS.find((known) => known === why);
       const stats = statSync(this.pathOf(id), { throwIfNoEntry: false });
-      return at && reason && stats ? { id, at, reason, bytes: stats.size } : [];
+      return at && reason && stats ? { id, number: Number(number), at, reason, bytes: stats.size } : [];
     });
-    return backups.sort((a, b) => b.at - a.at);
+    return backups.sort((a, b) => b.number - a.number || b.at - a.at);
   }
 
   pathOf(id: string): string {
     return join(this.folder, id);
   }
 
-  viewOf(backup: Backup): BackupView {
+  /** Only a backup that passes a whole check says what it holds. */
+  async viewOf({ id, at, reason, bytes }: Backup): Promise<BackupView> {
+    const path = this.pathOf(id);
     const counts = `SELECT (SELECT coalesce(max(id), 0) FROM entries) AS entries,
                            (SELECT count(*) FROM sessions) AS sessions`;
     try {
-      const holds = peek(this.pathOf(backup.id), (db) => db.prepare<[], BackupView['holds']>(counts).get());
-      return { ...backup, holds: holds ?? null };
+      const version = `${path} ${stampOf(path)?.version}`;
+      if (!SOUND.has(version)) await check(path);
+      SOUND.add(version);
+      const holds = peek(path, (db) => db.prepare<[], BackupView['holds']>(counts).get());
+      return { id, at, reason, bytes, holds: holds ?? null };
     } catch {
-      return { ...backup, holds: null };
+      return { id, at, reason, bytes, holds: null };
     }
   }
 
   async latestGood(): Promise<BackupView | null> {
     for (const backup of this.all()) {
-      const view = this.viewOf(backup);
-      const sound = (): Promise<boolean> =>
-        check(this.pathOf(backup.id)).then(
-          () => true,
-          () => false,
-        );
-      if (view.holds && (await sound())) return view;
+      const view = await this.viewOf(backup);
+      if (view.holds) return view;
     }
     return null;
   }
@@ -81,7 +92,7 @@ export class Backups {
     for (const { id } of expired(this.all(), Date.now())) await rm(this.pathOf(id), { force: true });
     for (const name of await readdir(this.folder)) {
       const abandoned =
-        name.includes(UNFINISHED) && (await stat(this.pathOf(name))).mtimeMs < Date.now() - ABANDONED_MS;
+        isUnfinished(name) && (await stat(this.pathOf(name))).mtimeMs < Date.now() - ABANDONED_MS;
       if (abandoned) await rm(this.pathOf(name), { force: true });
     }
   }
@@ -101,8 +112,7 @@ export class Backups {
 
   #nextPath(reason: BackupReason): string {
     mkdirSync(this.folder, { recursive: true });
-    // After the newest even if the clock has been set back, so that the order of the list is true.
-    const at = Math.max(Date.now(), (this.all()[0]?.at ?? 0) + 1);
-    return this.pathOf(`${new Date(at).toISOString().replaceAll(':', '-')} ${reason}.openroll`);
+    const number = String((this.all()[0]?.number ?? 0) + 1).padStart(5, '0');
+    return this.pathOf(`${number} ${new Date().toISOString().replaceAll(':', '-')} ${reason}.openroll`);
   }
 }

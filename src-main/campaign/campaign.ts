@@ -1,77 +1,132 @@
-import type { Session, Settings } from '#shared/campaign';
-import type { ChallengeData } from '#shared/challenge';
-import type { CharacterData } from '#shared/character';
-import type { Fight } from '#shared/fight';
+import type { z } from 'zod';
+import {
+  sessionSchema,
+  settingsSchema,
+  type Session,
+  type SessionData,
+  type Settings,
+} from '#shared/campaign';
+import { challengeSchema, type ChallengeData } from '#shared/challenge';
+import { characterSchema, type CharacterData } from '#shared/character';
+import { fightSchema, type Fight } from '#shared/fight';
+import { poolsSchema, type Pools } from '#shared/operation';
 import { refuse } from '#shared/refusal';
+import {
+  billingSchema,
+  showingSchema,
+  stageSchema,
+  type Billing,
+  type Showing,
+  type Stage,
+} from '#shared/stage';
+import { CachedDocuments, corruption, Documents, type RowChange } from './documents.ts';
 import type { Connection } from './file.ts';
 import { History, type Direction } from './history.ts';
 import { Log } from './log.ts';
+import { Operations } from './operations.ts';
 import { Pictures } from './pictures.ts';
-import { CachedDocuments, type RowChange, type Documents } from './documents.ts';
 
-/** How far the TV has got. It is outside undo: undoing a roll must not release a hold. */
-export interface Stage {
-  /** Counts the things shown to players. */
-  lastShown: number;
-  /** While set, later showings wait. */
-  holdAfter: number | null;
-  /** An earlier roll put back up, or with null the resting picture, until something newer is shown. */
-  spotlight: { entry: number | null; afterShown: number } | null;
-}
-
-const EMPTY_STAGE: Stage = { lastShown: 0, holdAfter: null, spotlight: null };
+const EMPTY_STAGE: Stage = { lastShown: 0, lastWithheld: 0, hold: null, waiting: [], spotlight: null };
 const ONLY_ROW = 1;
 
-interface Action {
+/** What the players have seen cannot be unseen, and undoing a roll must not release a Hold. */
+const OUTSIDE_UNDO = ['stage', 'showings', 'billings'];
+
+/** What a command has done, or would do. */
+export interface Report {
   label: string;
+  /** What the GM should know about it, besides its name. */
+  remark: string | null;
   changes: RowChange[];
   /** Undo and redo move through the history, and add nothing to it. */
-  recorded: boolean;
+  travels: boolean;
 }
 
 /** Wraps each transaction. `veto` is called just before a commit that would change something, and may throw. */
 type Guard = <T>(transact: (veto: () => void) => T) => T;
 
+type Writes = 'insert' | 'put' | 'remove' | 'write' | 'cache' | 'keep' | 'record' | 'take';
+type Tables =
+  | 'characters'
+  | 'retired'
+  | 'challenges'
+  | 'sessions'
+  | 'showings'
+  | 'billings'
+  | 'log'
+  | 'operations'
+  | 'pictures'
+  | 'history';
+
+/** A campaign without any way to change it. */
+export type CampaignReader = { readonly [Name in Tables]: Omit<Campaign[Name], Writes> } & Readonly<
+  Pick<Campaign, 'path' | 'isOpen' | 'settings' | 'stage' | 'fight' | 'pools' | 'session'>
+>;
+
 /** An open campaign file. All writing happens inside `act`, as one transaction and one step of undo. */
 export class Campaign {
   readonly db: Connection;
   readonly characters: CachedDocuments<CharacterData>;
+  /** Members of groups that have left. The log still names them. */
+  readonly retired: Documents<CharacterData>;
   readonly challenges: CachedDocuments<ChallengeData>;
-  readonly sessions: CachedDocuments<Omit<Session, 'id'>>;
+  readonly sessions: CachedDocuments<SessionData>;
+  readonly showings: Documents<Showing>;
+  readonly billings: CachedDocuments<Billing>;
   readonly log: Log;
+  readonly operations: Operations;
   readonly pictures: Pictures;
   readonly history: History;
   readonly #settings: CachedDocuments<Settings>;
   readonly #stage: CachedDocuments<Stage>;
   readonly #fights: CachedDocuments<Fight>;
+  readonly #pools: CachedDocuments<Pools>;
   readonly #tables = new Map<string, Documents<object>>();
   readonly #guard: Guard;
-  #action: Action | null = null;
+  #report: Report | null = null;
 
   constructor(db: Connection, guard: Guard = (transact) => transact(() => {})) {
-    const report = (change: RowChange): void => void this.#current().changes.push(change);
-    const cached = <T extends object>(name: string): CachedDocuments<T> => {
-      const table = new CachedDocuments<T>(db, name, report);
-      this.#tables.set(name, table);
+    const report = (change: RowChange): void => void this.report.changes.push(change);
+    const known = <D extends Documents<object>>(table: D): D => {
+      this.#tables.set(table.name, table);
       return table;
     };
+    const cached = <T extends object>(name: string, schema: z.ZodType<T>): CachedDocuments<T> =>
+      known(new CachedDocuments(db, name, schema, report));
     this.db = db;
     this.#guard = guard;
-    this.characters = cached('characters');
-    this.challenges = cached('challenges');
-    this.sessions = cached('sessions');
-    this.#settings = cached('settings');
-    this.#stage = cached('stage');
-    this.#fights = cached('fights');
-    this.log = new Log(db, report);
-    this.#tables.set(this.log.name, this.log);
+    this.characters = cached('characters', characterSchema);
+    this.challenges = cached('challenges', challengeSchema);
+    this.sessions = cached('sessions', sessionSchema);
+    this.billings = cached('billings', billingSchema);
+    this.#settings = cached('settings', settingsSchema);
+    this.#stage = cached('stage', stageSchema);
+    this.#fights = cached('fights', fightSchema);
+    this.#pools = cached('pools', poolsSchema);
+    this.retired = known(new Documents(db, 'retired', characterSchema, report));
+    this.showings = known(new Documents(db, 'showings', showingSchema, report));
+    this.log = known(new Log(db, report));
+    this.operations = known(new Operations(db, report));
     this.pictures = new Pictures(db);
     this.history = new History(db);
   }
 
+  get path(): string {
+    return this.db.name;
+  }
+
+  get isOpen(): boolean {
+    return this.db.open;
+  }
+
+  /** Every table of documents, each with its schema. */
+  get tables(): Documents<object>[] {
+    return [...this.#tables.values()];
+  }
+
   get settings(): Settings {
     const settings = this.#settings.get(ONLY_ROW);
-    if (!settings) throw new Error('The campaign has no settings.');
+    if (!settings) throw corruption('The campaign has no settings.');
     return settings;
   }
 
@@ -87,6 +142,15 @@ export class Campaign {
     this.#stage.put({ ...stage, id: ONLY_ROW });
   }
 
+  get pools(): Pools {
+    const { id, ...pools } = this.#pools.get(ONLY_ROW) ?? { id: ONLY_ROW };
+    return pools;
+  }
+
+  set pools(pools: Pools) {
+    this.#pools.put({ ...pools, id: ONLY_ROW });
+  }
+
   get fight(): Fight | null {
     return this.#fights.get(ONLY_ROW) ?? null;
   }
@@ -100,51 +164,40 @@ export class Campaign {
     return this.sessions.all().at(-1) ?? null;
   }
 
-  /** What the action under way has written so far. */
-  get changes(): readonly RowChange[] {
-    return this.#current().changes;
+  /** What the command under way has done so far. */
+  get report(): Report {
+    if (!this.#report) throw new Error('The campaign was changed outside a command.');
+    return this.#report;
   }
 
   /** Commits all that `work` writes, or nothing if it throws. */
-  act<T>(work: () => T): { value: T; changes: RowChange[] } {
+  act<T>(work: () => T): Report & { value: T } {
     return this.#guard((veto) =>
-      this.#transact((action) => {
+      this.#transact('COMMIT', () => {
         const value = work();
-        const undoable = action.changes.filter(({ table }) => table !== this.#stage.name);
-        if (action.recorded && undoable.length > 0) this.history.record(action.label, undoable);
-        if (action.changes.length > 0) veto();
-        return { value, changes: action.changes };
+        const { label, changes, travels } = this.report;
+        const undoable = changes.filter(({ table }) => !OUTSIDE_UNDO.includes(table));
+        if (!travels && undoable.length > 0) this.history.record(label, undoable);
+        if (changes.length > 0) veto();
+        return value;
       }),
     );
   }
 
-  /** As the only work of an `act`: tries `work` and takes it all back, to learn what it would be called or why it would fail. */
-  rehearse<T>(work: () => T): { value: T; label: string } {
-    const outer = this.#current();
-    const trial: Action = { label: '', changes: [], recorded: false };
-    this.#action = trial;
-    try {
-      return { value: work(), label: trial.label };
-    } finally {
-      // The whole transaction, since committing one that wrote and took it back would still touch the disk.
-      if (this.db.inTransaction) this.db.exec('ROLLBACK');
-      this.db.exec('BEGIN');
-      this.#uncache(trial.changes);
-      this.#action = outer;
-    }
+  /** Tries `work` and takes it all back, to learn what it would do or why it would fail. */
+  rehearse<T>(work: () => T): Report & { value: T } {
+    return this.#guard(() => this.#transact('ROLLBACK', work));
   }
 
-  /** Names the action under way, for the undo menu and the command line's preview. */
+  /** Names the command under way, for the undo menu and the command line's preview. */
   describe(label: string): void {
-    this.#current().label = label;
+    this.report.label = label;
   }
 
   travel(direction: Direction): void {
     const { label, changes } = this.history.take(direction) ?? refuse(`There is nothing to ${direction}.`);
-    Object.assign(this.#current(), {
-      label: `${direction === 'undo' ? 'Undo' : 'Redo'}: ${label}`,
-      recorded: false,
-    });
+    this.describe(`${direction === 'undo' ? 'Undo' : 'Redo'}: ${label}`);
+    this.report.travels = true;
     for (const change of direction === 'undo' ? changes.reverse() : changes) {
       const table = this.#tables.get(change.table);
       table?.write(change.id, direction === 'undo' ? table.undoneState(change) : change.after);
@@ -155,16 +208,20 @@ export class Campaign {
     this.db.close();
   }
 
-  #transact<T>(work: (action: Action) => T): T {
-    const action: Action = { label: 'Change', changes: [], recorded: true };
-    this.#action = action;
+  #transact<T>(ending: 'COMMIT' | 'ROLLBACK', work: () => T): Report & { value: T } {
+    const report: Report = { label: 'Change', remark: null, changes: [], travels: false };
+    let kept = false;
+    this.#report = report;
     try {
-      return this.db.transaction(work)(action);
-    } catch (error) {
-      this.#uncache(action.changes);
-      throw error;
+      this.db.exec('BEGIN');
+      const value = work();
+      this.db.exec(ending);
+      kept = ending === 'COMMIT';
+      return { ...report, value };
     } finally {
-      this.#action = null;
+      this.#report = null;
+      if (!kept) this.#uncache(report.changes);
+      if (this.db.inTransaction) this.db.exec('ROLLBACK');
     }
   }
 
@@ -173,10 +230,5 @@ export class Campaign {
       const cached = this.#tables.get(table);
       if (cached instanceof CachedDocuments) cached.cache(id, before);
     }
-  }
-
-  #current(): Action {
-    if (!this.#action) throw new Error('The campaign was changed outside an action.');
-    return this.#action;
   }
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { renameSync, rmSync } from 'node:fs';
+import { readdirSync, renameSync, rmSync } from 'node:fs';
 import { open, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { check } from './check.ts';
@@ -10,11 +10,20 @@ import { Trouble } from './trouble.ts';
 const PAGES_A_STEP = 64;
 const STEPS_A_FLUSH = 16;
 
-export const UNFINISHED = '.unfinished';
+const UNFINISHED = /^openroll-[\da-f]+\.unfinished(-journal)?$/;
 
 /** A copy is written under another name, so that a file with the real one is always whole. */
 export function unfinishedName(target: string): string {
-  return join(dirname(target), `openroll-${randomUUID().slice(0, 8)}${UNFINISHED}`);
+  return join(dirname(target), `openroll-${randomUUID().slice(0, 8)}.unfinished`);
+}
+
+export function isUnfinished(name: string): boolean {
+  return UNFINISHED.test(name);
+}
+
+/** Removes the copies that were cut off in a folder. None may be under way there. */
+export function removeUnfinished(folder: string): void {
+  for (const name of readdirSync(folder).filter(isUnfinished)) rmSync(join(folder, name), { force: true });
 }
 
 export function journalOf(path: string): string {
@@ -62,7 +71,7 @@ export async function copyInSteps(db: Connection, target: string): Promise<void>
   const unfinished = unfinishedName(target);
   try {
     await copyPages(db, unfinished);
-    await check(unfinished);
+    await check(unfinished, { inPlay: true });
     putInPlace(unfinished, target);
   } catch (error) {
     await rm(unfinished, { force: true });

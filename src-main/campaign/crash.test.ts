@@ -61,7 +61,7 @@ async function sampleIn(folder) {
 
 function contentsOf(db) {
   const tables = db.prepare(
-    "SELECT name FROM pragma_table_list WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY name",
+    "SELECT name FROM pragma_table_list WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name != 'identity' ORDER BY name",
   );
   const rowsOf = (name) =>
     db

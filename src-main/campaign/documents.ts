@@ -1,4 +1,5 @@
 import Database, { type Statement } from 'better-sqlite3';
+import type { z } from 'zod';
 import type { Connection } from './file.ts';
 
 export interface Row {
@@ -16,12 +17,16 @@ export interface RowChange {
 
 export type Stored<T> = T & { id: number };
 
-/** JSON from the file. What cannot be read is damage, like any that SQLite finds itself. */
+/** What cannot be read from the file is damage, like any that SQLite finds itself. */
+export function corruption(cause: unknown): Error {
+  return new Database.SqliteError(String(cause), 'SQLITE_CORRUPT');
+}
+
 export function parseStored<T>(json: string): T {
   try {
     return JSON.parse(json);
   } catch (error) {
-    throw new Database.SqliteError(String(error), 'SQLITE_CORRUPT');
+    throw corruption(error);
   }
 }
 
@@ -29,16 +34,18 @@ export function parseRow<T>({ id, data }: Row): Stored<T> {
   return { ...parseStored<T>(data), id };
 }
 
-/** A table of JSON documents. Every write is reported, which is what makes any action undoable. */
+/** A table of JSON documents. Every write is checked by its schema, and reported, which makes any command undoable. */
 export class Documents<T extends object> {
   readonly name: string;
+  readonly schema: z.ZodType<T>;
   readonly #report: (change: RowChange) => void;
   readonly #select: Statement<[number], Row>;
   readonly #upsert: Statement<[number | null, string]>;
   readonly #delete: Statement<[number]>;
 
-  constructor(db: Connection, name: string, report: (change: RowChange) => void) {
+  constructor(db: Connection, name: string, schema: z.ZodType<T>, report: (change: RowChange) => void) {
     this.name = name;
+    this.schema = schema;
     this.#report = report;
     this.#select = db.prepare(`SELECT id, data FROM ${name} WHERE id = ?`);
     this.#upsert = db.prepare(
@@ -53,14 +60,14 @@ export class Documents<T extends object> {
   }
 
   insert(document: T): Stored<T> {
-    const after = JSON.stringify({ ...document, id: undefined });
+    const after = this.#checked(document);
     const id = Number(this.#upsert.run(null, after).lastInsertRowid);
     this.wrote({ table: this.name, id, before: null, after });
-    return { ...document, id };
+    return parseRow<T>({ id, data: after });
   }
 
   put(document: Stored<T>): void {
-    this.write(document.id, JSON.stringify({ ...document, id: undefined }));
+    this.write(document.id, this.#checked(document));
   }
 
   remove(id: number): void {
@@ -83,6 +90,11 @@ export class Documents<T extends object> {
   protected wrote(change: RowChange): void {
     this.#report(change);
   }
+
+  #checked(document: T): string {
+    const { id, ...data } = document as Partial<Stored<object>>;
+    return JSON.stringify(this.schema.parse(data));
+  }
 }
 
 /** A table small enough to keep in memory, so that typing never waits for the disk. */
@@ -90,10 +102,15 @@ export class CachedDocuments<T extends object> extends Documents<T> {
   readonly #documents = new Map<number, Stored<T>>();
   #ordered: Stored<T>[] | null = null;
 
-  constructor(db: Connection, name: string, report: (change: RowChange) => void) {
-    super(db, name, report);
-    for (const { id, data } of db.prepare<[], Row>(`SELECT id, data FROM ${name}`).all())
-      this.cache(id, data);
+  constructor(db: Connection, name: string, schema: z.ZodType<T>, report: (change: RowChange) => void) {
+    super(db, name, schema, report);
+    for (const { id, data } of db.prepare<[], Row>(`SELECT id, data FROM ${name}`).all()) {
+      const document = parseStored<T>(data);
+      // A wrong shape is damage. A value past a limit is not, and can be mended by an edit.
+      const flaw = schema.safeParse(document).error?.issues.find(({ code }) => !code.startsWith('too_'));
+      if (flaw) throw corruption(`${name} ${id}, ${flaw.path.join('.')}: ${flaw.message}`);
+      this.#documents.set(id, { ...document, id });
+    }
   }
 
   override get(id: number): Stored<T> | undefined {

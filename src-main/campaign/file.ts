@@ -29,18 +29,16 @@ function configure(db: Connection): void {
 /** Makes a new file, whole or not at all, and fails with EEXIST rather than touch one that is there. */
 export function createFile(path: string, fill: (db: Connection) => void): void {
   closeSync(openSync(path, 'wx'));
-  let db: Connection | undefined;
+  const db = connect(path);
   try {
-    const made = (db = connect(path));
-    configure(made);
-    made.transaction(() => {
-      made.pragma(`application_id = ${APPLICATION_ID}`);
-      migrate(made, MIGRATIONS);
-      fill(made);
-    })();
-    made.close();
+    configure(db);
+    migrate(db, MIGRATIONS);
+    fill(db);
+    // Last, so that a file that was cut off is not taken for a campaign.
+    db.pragma(`application_id = ${APPLICATION_ID}`);
+    db.close();
   } catch (error) {
-    db?.close();
+    db.close();
     rmSync(path, { force: true });
     throw error;
   }

@@ -1,13 +1,16 @@
 // The files in frozen/ stand for campaigns that GMs already have. Once a format is released they are never remade.
-import { copyFileSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { expectSound } from '../testing/files.ts';
 import { TestTable } from '../testing/table.ts';
 
+const frozen = (file) => join(import.meta.dirname, 'frozen', file);
+
 function open(name) {
-  const table = new TestTable();
+  const table = new TestTable({ shell: { chooseSavePath: async () => join(table.folder, 'export') } });
   const path = join(table.folder, `${name}.openroll`);
-  copyFileSync(join(import.meta.dirname, 'frozen', `${name}.openroll`), path);
+  copyFileSync(frozen(`${name}.openroll`), path);
   table.desk.open(path);
   return table;
 }
@@ -67,7 +70,7 @@ test('a Savage Worlds campaign of format 1 reads as it was played, and plays on'
     '12',
   ]);
   expect(table.view.running).toMatchObject([{ tally: { progress: 1, failures: 1 } }]);
-  expect(table.view.present[0]).toMatchObject({ name: 'Byrd', vitals: { bennies: 2 } });
+  expect(table.character('Byrd').sheet.bennies).toBe(2);
   expect([gaugeOf(table, 'Byrd'), turnOf(table)]).toEqual([2, 'Rooftop Sniper']);
 
   await table.type('redo');
@@ -91,3 +94,124 @@ test.each(['format-1-age', 'format-1-savage'])(
     ]);
   },
 );
+
+/** Every figure of the sheets, the tallies and the order, in the words in which 0.1.0 recorded them beside each file. */
+function figuresOf({ view, desk }) {
+  const { rules, campaign } = desk.game;
+  const characters = campaign.characters.all().map(({ name, sheet, conditions }) => {
+    const own =
+      sheet.system === 'age'
+        ? [sheet.health, sheet.mana]
+        : [sheet.wounds, sheet.fatigue, sheet.bennies, sheet.powerPoints, sheet.support];
+    return [
+      name,
+      ...own,
+      ...rules.sheets.derived(sheet).map(({ value }) => value),
+      ...conditions.map(({ name }) => name),
+    ].join(' ');
+  });
+  return [
+    ...characters,
+    ...view.running.map(({ title, tally }) => `${title} ${tally.progress} ${tally.failures} ${tally.ending}`),
+    ...(view.fight?.turns ?? []).map(
+      ({ current, name, draw }) => `${current ? '>' : ''}${name} ${draw.card ?? draw.total}`,
+    ),
+    ...view.pools.map(({ value }) => `pool ${value}`),
+  ].join('; ');
+}
+
+describe.each(['format-1-age-fight', 'format-1-savage-fight'])('%s', (name) => {
+  const recorded = JSON.parse(readFileSync(frozen(`${name}.json`), 'utf8'));
+
+  test('has the figures that it had, at every step of undo and of redo', async () => {
+    const table = open(name);
+    const undoing = [figuresOf(table)];
+    while (table.view.undo) {
+      expectSound(table.view.path);
+      await table.call('history.undo');
+      undoing.push(figuresOf(table));
+    }
+    expect(undoing).toEqual(recorded.undoing);
+    for (const figures of undoing.toReversed().slice(1)) {
+      await table.call('history.redo');
+      expect(figuresOf(table)).toBe(figures);
+    }
+  });
+
+  test('gives the CSV that it gave', async () => {
+    const table = open(name);
+    await table.call('export.gmLog', { session: null, format: 'csv' });
+    expect(readFileSync(join(table.folder, 'export'), 'utf8').split('\r\n')).toEqual(recorded.csv);
+  });
+
+  test('answers the SQL of the documentation', () => {
+    const [, sql] = /```sql\n(.*?)```/s.exec(
+      readFileSync(join(import.meta.dirname, '../../docs/file-format.md'), 'utf8'),
+    );
+    const rows = open(name).desk.game.campaign.db.prepare(sql).raw().all();
+    expect(rows[0]).toEqual([
+      expect.stringMatching(/^2026-01-01 /),
+      expect.stringMatching(/Lurker|Byrd/),
+      expect.any(Number),
+    ]);
+  });
+
+  test('keeps its portraits', () => {
+    const table = open(name);
+    const { type, bytes } = table.desk.picture('gm', table.view.present[0].portrait);
+    expect([type, bytes.toString('latin1', 1, 4), bytes.length]).toEqual(['image/png', 'PNG', 70]);
+  });
+});
+
+test('an AGE fight of format 1 plays on, and its past is corrected in the record alone', async () => {
+  const table = open('format-1-age-fight');
+  const found = async (text) => (await table.call('journal.search', { text })).entries;
+  const health = (name) => table.character(name).sheet.health;
+  const [damage] = await found('tam axe damage');
+  expect([damage.harm, (await found('heavy swing')).length]).toEqual([
+    { working: '9 − 0 armor = 9', result: 'Health 18 → 9' },
+    1,
+  ]);
+  await table.type('apply');
+  expect(health('Tam')).toBe(30);
+  await table.call('log.strike', { entry: damage.id });
+  expect([health('Goalie'), table.gmEvents.at(-1).update.remark]).toEqual([
+    9,
+    expect.stringContaining('the sheets stay'),
+  ]);
+
+  await table.type('reveal');
+  expect(table.frame.roll.sides[0].who.name).toBe('Monk 1');
+});
+
+test('a Savage Worlds fight of format 1 is still held, and its last wounds can be soaked', async () => {
+  const table = open('format-1-savage-fight');
+  const { frame } = table;
+  expect([frame.roll.sides[0].trait, table.view.held.count]).toEqual(['Damage', 1]);
+  await table.type('soak = total 9');
+  expect([table.frame, table.character('Marlow').sheet]).toMatchObject([frame, { wounds: 0, bennies: 3 }]);
+  const { record } = await table.type('release', 'byrd taunt #none');
+  expect(record.sides[0].check.modifiers).toContainEqual({ name: 'Support', value: 2, from: 'roller' });
+});
+
+test('campaigns that 0.1.0 called damaged open, and can be mended', async () => {
+  expect(open('format-1-locked-pool').view.pools).toMatchObject([{ value: 103 }]);
+  const table = open('format-1-locked-challenge');
+  const [{ id, rollers }] = table.view.running;
+  expect(rollers[0].chances).toEqual([null]);
+  await table.call('challenges.edit', { id, path: ['approaches', 0, 'trait'], value: 'arcane lore' });
+  expect((await table.type('oswin arcane lore')).record.toward.id).toBe(id);
+});
+
+test.each([
+  ['age', 'dragon-age', 'Mira', 'mira stealth', 'Felt slippers'],
+  ['savage', 'savage-adventure', 'Byrd', 'wren notice', 'Sharp eyes'],
+])('a character export of 0.1.0 imports: %s', async (system, edition, name, line, feature) => {
+  const table = await TestTable.of(edition);
+  await table.call('import.apply', {
+    sources: [{ content: readFileSync(frozen(`export-1-${system}.json`)) }],
+  });
+  expect(table.desk.picture('gm', table.character(name).portrait).type).toBe('image/png');
+  expect(table.view.present.filter(({ group }) => group).length).toBeGreaterThan(2);
+  expect((await table.type(line)).record.sides[0].check.modifiers.map(({ name }) => name)).toContain(feature);
+});

@@ -2,11 +2,13 @@ import type { Statement } from 'better-sqlite3';
 import { dirname } from 'node:path';
 import { Refusal } from '#shared/refusal';
 import type { BackupReason } from '#shared/views';
+import { EDITIONS } from '../systems/registry.ts';
+import { identityAt, identityOf } from './backup-folders.ts';
 import { Backups } from './backups.ts';
 import { Campaign } from './campaign.ts';
 import { check, checkNow, SMALL_FILE_BYTES } from './check.ts';
-import { openFile, type Connection } from './file.ts';
-import { MIGRATIONS } from './format.ts';
+import { openFile, peek, type Connection } from './file.ts';
+import { MIGRATIONS, type Migration } from './format.ts';
 import { formatOf, migrate } from './migrate.ts';
 import { isWritable, stampOf, type Stamp } from './stamp.ts';
 import { causeOf, Trouble, troubleOf, troubleOrDamage } from './trouble.ts';
@@ -19,9 +21,14 @@ const BACKUP_EVERY_BYTES = 200_000_000;
 /** A larger file would hold up quitting. Its last changes are backed up when it is next opened. */
 const CLOSING_BACKUP_BYTES = 20_000_000;
 
-/** Differs once another connection has committed, and between two copies that have been played apart. */
-const MARK = `SELECT concat_ws(' ', (SELECT data_version FROM pragma_data_version), (SELECT data FROM stage),
-                               (SELECT undone || changes FROM actions ORDER BY id DESC LIMIT 1))`;
+/** `contents` differs between two copies that have been played apart, and `commits` once another connection has committed. */
+const MARK = `SELECT (SELECT data_version FROM pragma_data_version) AS commits,
+                     concat_ws(' ', (SELECT data FROM stage),
+                               (SELECT undone || changes FROM actions ORDER BY id DESC LIMIT 1)) AS contents`;
+interface Mark {
+  commits: number;
+  contents: string;
+}
 
 export interface Keeping {
   /** The folder that holds every campaign's backups. */
@@ -29,7 +36,7 @@ export interface Keeping {
   /** Called when a check in the background has ended, or a backup has found damage. */
   onNews: () => void;
   onBackupFailed: (error: unknown) => void;
-  migrations?: readonly string[];
+  migrations?: readonly Migration[];
 }
 
 /** An action was taken back because the file may yet prove damaged. It can be made again after `checked`. */
@@ -54,8 +61,10 @@ export class Keeper {
   readonly #keeping: Keeping;
   /** The file as we last knew it to be. */
   #stamp: Stamp;
-  #mark: string | undefined;
-  readonly #readMark: Statement<[], string>;
+  #mark: Mark | undefined;
+  readonly #readMark: Statement<[], Mark>;
+  /** After an I/O error of its own, SQLite rolls the file back and counts that as another's commit. */
+  #failedItself = false;
   /** Trouble that lasts for as long as the file is open. */
   #ruin: Trouble | null = null;
   #checking: Promise<void> | null = null;
@@ -70,10 +79,10 @@ export class Keeper {
     const { backupsRoot, migrations = MIGRATIONS } = keeping;
     this.path = path;
     this.#keeping = keeping;
-    this.backups = new Backups(backupsRoot, path);
     this.#db = openFile(path, migrations.length);
     try {
       this.#stamp = this.#restamp();
+      this.backups = new Backups(backupsRoot, path, identityOf(this.#db));
       const { left } = this.backups;
       const asLeft = left?.stamp === this.#stamp.version;
       const outdated = formatOf(this.#db) < migrations.length;
@@ -81,16 +90,19 @@ export class Keeper {
       if (checkFirst) checkNow(this.#db);
       if (dirname(dirname(path)) === backupsRoot) throw new Trouble('backup', path);
       if (!isWritable(path)) throw new Trouble('readOnly', path);
+      this.#refuseUnknownEdition();
       if (outdated) this.#migrate(migrations);
       else if (asLeft && left.backedUp && this.backups.all().length > 0) this.#backedUp = this.#revision;
       this.campaign = new Campaign(this.#db, (transact) => this.#guard(transact));
-      this.#readMark = this.#db.prepare<[], string>(MARK).pluck();
+
+      this.#readMark = this.#db.prepare<[], Mark>(MARK);
       this.#mark = this.#readMark.get();
       if (!checkFirst && !asLeft) this.#checkInBackground();
     } catch (error) {
       this.#db.close();
       throw troubleOrDamage(error, path);
     }
+    this.#claimBackups();
     this.#backUpIn(FIRST_BACKUP_MS, 'opened');
   }
 
@@ -104,13 +116,35 @@ export class Keeper {
     try {
       const stamp = stampOf(this.path);
       if (!stamp) return new Trouble('moved', this.path);
-      if (stamp.identity !== this.#stamp.identity) return new Trouble('replaced', this.path);
+      if (stamp.identity !== this.#stamp.identity)
+        return new Trouble(this.isCutOff() ? 'unreachable' : 'replaced', this.path);
       if (stamp.version === this.#stamp.version) return null;
       if (!isWritable(this.path)) return new Trouble('readOnly', this.path);
       this.#acceptTouch(stamp);
       return null;
     } catch (error) {
       return this.#note(troubleOrDamage(error, this.path));
+    }
+  }
+
+  /** Whether the connection can read nothing any more, as after its drive was pulled, though the file may be sound. */
+  isCutOff(): boolean {
+    const readHeader = (db: Connection): unknown => {
+      db.pragma('shrink_memory');
+      return formatOf(db);
+    };
+    try {
+      readHeader(this.#db);
+      return false;
+    } catch (error) {
+      if (causeOf(error) !== 'damaged') return causeOf(error) === 'unreachable';
+    }
+    // SQLite reports a drive that does not answer as damage. A fresh connection can tell the two apart.
+    try {
+      peek(this.path, readHeader);
+      return true;
+    } catch (error) {
+      return causeOf(error) !== 'damaged';
     }
   }
 
@@ -129,22 +163,31 @@ export class Keeper {
     }
   }
 
-  /** Resolves when a backup holds everything up to that moment. */
-  async backUpFully(reason: BackupReason): Promise<void> {
-    do await this.#backUp(reason);
-    while (this.#backedUp !== this.#revision);
+  /** Backs up in steps, and returns the function that makes that backup hold whatever has been played since. */
+  async backUpFully(reason: BackupReason): Promise<() => void> {
+    await this.#backUp(reason);
+    return () => {
+      if (this.#backedUp === this.#revision) return;
+      this.backups.takeNow(this.#db, reason);
+      this.#backedUp = this.#revision;
+    };
   }
 
   /** If another file has taken this one's place, keeps what was played in a backup that is not soon thinned. */
   rescue(): void {
     if (this.#rescued || this.trouble()?.kind !== 'replaced') return;
-    this.backups.takeNow(this.#db, 'before-replacement');
-    [this.#rescued, this.#backedUp] = [true, this.#revision];
+    // Among the backups that will be listed once the other file is open.
+    new Backups(this.#keeping.backupsRoot, this.path, identityAt(this.path)).takeNow(
+      this.#db,
+      'before-replacement',
+    );
+    this.#rescued = true;
+    this.#backedUp = this.#revision;
   }
 
   close(): void {
     const trouble = this.trouble();
-    const sound = !this.#ruin && !this.#checking;
+    const sound = !this.#ruin && !this.#checking && !this.isCutOff();
     // A file that was deleted lives on only in this connection.
     const worthTheWait = trouble?.kind === 'moved' || this.#stamp.bytes <= CLOSING_BACKUP_BYTES;
     try {
@@ -170,17 +213,22 @@ export class Keeper {
 
   #guard<T>(transact: (veto: () => void) => T): T {
     const trouble = this.trouble();
-    let mark: string | undefined;
+    let mark: Mark | undefined;
     try {
       const done = transact(() => {
         if (trouble) throw trouble;
         if (this.#checking) throw new StillChecking(this.#checking);
         mark = this.#readMark.get();
       });
-      if (mark) [this.#mark, this.#revision] = [mark, this.#revision + 1];
+      if (mark) {
+        this.#mark = mark;
+        this.#revision++;
+        this.#failedItself = false;
+      }
       return done;
     } catch (error) {
       const found = this.explain(error);
+      this.#failedItself ||= mark !== undefined;
       throw found ? (trouble ?? found) : error;
     } finally {
       // A commit that failed has touched the file too.
@@ -188,7 +236,21 @@ export class Keeper {
     }
   }
 
-  #migrate(migrations: readonly string[]): void {
+  #refuseUnknownEdition(): void {
+    const edition = this.#db.prepare("SELECT data ->> '$.edition' FROM settings").pluck().get();
+    if (typeof edition !== 'string') throw new Trouble('damaged', this.path);
+    if (!Object.hasOwn(EDITIONS, edition)) throw new Trouble('unknownEdition', this.path);
+  }
+
+  #claimBackups(): void {
+    try {
+      this.backups.claim(identityOf(this.#db) ?? '');
+    } catch {
+      // The first backup fails for the same reason, and says so.
+    }
+  }
+
+  #migrate(migrations: readonly Migration[]): void {
     try {
       this.backups.takeNow(this.#db, 'before-migration');
       migrate(this.#db, migrations);
@@ -212,15 +274,18 @@ export class Keeper {
   /** Sync programs set dates and attributes, which is harmless. A change of contents is not. */
   #acceptTouch(stamp: Stamp): void {
     this.#db.pragma('shrink_memory');
-    if (stamp.bytes !== this.#stamp.bytes || this.#readMark.get() !== this.#mark)
+    const mark = this.#readMark.get();
+    const written = stamp.bytes !== this.#stamp.bytes || mark?.commits !== this.#mark?.commits;
+    if (mark?.contents !== this.#mark?.contents || (written && !this.#failedItself))
       throw new Trouble('overwritten', this.path);
+    this.#mark = mark;
     if (stamp.bytes <= SMALL_FILE_BYTES) checkNow(this.#db);
     else if (stamp.modified !== this.#stamp.modified) this.#checkInBackground();
-    this.#stamp = stamp;
+    this.#stamp = this.#restamp();
   }
 
   #checkInBackground(): void {
-    this.#checking ??= check(this.path)
+    this.#checking ??= check(this.path, { inPlay: true })
       .catch((error) => {
         this.#ruin = troubleOf(error, this.path) ?? new Trouble('unreachable', this.path, error);
       })
@@ -231,6 +296,8 @@ export class Keeper {
   }
 
   #note(trouble: Trouble): Trouble {
+    if (!this.#ruin && trouble.kind === 'damaged' && this.isCutOff())
+      return new Trouble('unreachable', this.path, trouble.cause);
     if (trouble.kind === 'damaged' || trouble.kind === 'overwritten') this.#ruin ??= trouble;
     return this.#ruin ?? trouble;
   }

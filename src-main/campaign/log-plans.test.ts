@@ -10,7 +10,7 @@ const PLANS = {
   page: [`${BY_ID} (rowid<?)`],
   after: [`${BY_ID} (rowid>?)`],
   rolls: ['SCAN entries USING INDEX entries_rolls'],
-  secrets: ['SCAN entries USING INDEX entries_secrets'],
+  secrets: ['SEARCH entries USING INDEX entries_secrets (withheld>?)'],
   shown: ['SEARCH entries USING INDEX entries_shown (shown>? AND shown<?)'],
   series: ['SEARCH entries USING INDEX entries_series (series=?)'],
   children: ['SEARCH entries USING INDEX entries_parent (parent=?)'],

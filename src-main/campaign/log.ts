@@ -1,5 +1,6 @@
 import type { Statement } from 'better-sqlite3';
-import type { Entry, RollRecord, TestRecord } from '#shared/roll';
+import { entrySchema } from '#shared/entry';
+import type { Entry, EntryData, RollRecord, TestRecord } from '#shared/roll';
 import type { Connection } from './file.ts';
 import { searchQuery, termsOf, type Search } from './search-terms.ts';
 import { parseRow, Documents, type RowChange, type Row } from './documents.ts';
@@ -9,11 +10,11 @@ export const LOG_QUERIES = {
   page: 'SELECT id, data FROM entries WHERE id < ? ORDER BY id DESC LIMIT ?',
   rolls: 'SELECT id, data FROM entries INDEXED BY entries_rolls WHERE live AND roll ORDER BY id DESC LIMIT ?',
   secrets: `SELECT id, data FROM entries INDEXED BY entries_secrets
-            WHERE live AND roll AND secret ORDER BY id DESC LIMIT ?`,
+            WHERE live AND withheld > ? ORDER BY withheld DESC LIMIT 1`,
   shown: `SELECT id, data FROM entries INDEXED BY entries_shown
           WHERE live AND shown > ? AND shown <= ? ORDER BY shown DESC LIMIT ?`,
   series: 'SELECT id, data FROM entries INDEXED BY entries_series WHERE series = ? ORDER BY id',
-  children: 'SELECT id, data FROM entries INDEXED BY entries_parent WHERE live AND parent = ? ORDER BY id',
+  children: 'SELECT id, data FROM entries INDEXED BY entries_parent WHERE parent = ? ORDER BY id',
   toward: `SELECT id, data FROM entries INDEXED BY entries_series WHERE live AND series IN
            (SELECT series FROM entries INDEXED BY entries_challenge WHERE live AND challenge = ?) ORDER BY id`,
   after: 'SELECT id, data FROM entries WHERE id > ? ORDER BY id LIMIT ?',
@@ -29,20 +30,34 @@ export const LOG_QUERIES = {
 };
 type Query = keyof typeof LOG_QUERIES;
 
+const INDEX_ENTRY = 'INSERT OR REPLACE INTO entries_search (rowid, terms) VALUES (CAST(? AS INTEGER), ?)';
+const INDEXED_AT_A_TIME = 500;
+
+export function rebuildSearch(db: Connection): void {
+  db.exec("INSERT INTO entries_search (entries_search) VALUES ('delete-all')");
+  const index = db.prepare(INDEX_ENTRY);
+  const page = db.prepare<[number, number], Row>(LOG_QUERIES.after);
+  for (
+    let rows = page.all(0, INDEXED_AT_A_TIME);
+    rows.length > 0;
+    rows = page.all(rows.at(-1)?.id ?? 0, INDEXED_AT_A_TIME)
+  ) {
+    for (const row of rows) index.run(row.id, termsOf(parseRow<Entry>(row)));
+  }
+}
+
 /** The log only grows: undoing a new entry strikes it out. */
-export class Log extends Documents<Omit<Entry, 'id'>> {
+export class Log extends Documents<EntryData> {
   readonly #db: Connection;
   readonly #queries: Record<Query, Statement<(number | string)[], Row>>;
   readonly #index: Statement<[number, string]>;
 
   constructor(db: Connection, report: (change: RowChange) => void) {
-    super(db, 'entries', report);
+    super(db, 'entries', entrySchema, report);
     this.#db = db;
     const prepared = Object.entries(LOG_QUERIES).map(([name, sql]) => [name, db.prepare(sql)]);
     this.#queries = Object.fromEntries(prepared);
-    this.#index = db.prepare(
-      'INSERT OR REPLACE INTO entries_search (rowid, terms) VALUES (CAST(? AS INTEGER), ?)',
-    );
+    this.#index = db.prepare(INDEX_ENTRY);
   }
 
   override undoneState({ before, after }: RowChange): string {
@@ -59,8 +74,9 @@ export class Log extends Documents<Omit<Entry, 'id'>> {
     return this.#ask('rolls', count);
   }
 
-  latestSecretRoll(): Entry<RollRecord> | undefined {
-    return this.#ask<Entry<RollRecord>>('secrets', 1)[0];
+  /** The roll that was last made secret or veiled, if that was after the withholding `after`. */
+  lastWithheld(after: number): Entry<RollRecord> | undefined {
+    return this.#ask<Entry<RollRecord>>('secrets', after)[0];
   }
 
   /** Rolls that players have seen, by their showing: after one, up to another, the latest first. */
@@ -73,6 +89,7 @@ export class Log extends Documents<Omit<Entry, 'id'>> {
     return this.#ask('series', first);
   }
 
+  /** Struck ones too, oldest first. */
   children(parent: number): Entry<RollRecord>[] {
     return this.#ask('children', parent);
   }

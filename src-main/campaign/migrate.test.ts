@@ -20,11 +20,14 @@ async function oldCampaign() {
   table.desk.release();
   const backupsRoot = join(table.folder, 'later');
   const openWith = (...steps) => {
-    const keeper = new Keeper(path, { backupsRoot, migrations: [...MIGRATIONS, ...steps] });
+    const keeper = new Keeper(path, {
+      backupsRoot,
+      migrations: [...MIGRATIONS, ...steps.map((sql) => (db) => db.exec(sql))],
+    });
     onTestFinished(() => keeper.abandon());
     return keeper;
   };
-  return { table, path, openWith, backupsRoot, backups: new Backups(backupsRoot, path) };
+  return { table, path, openWith, backupsRoot, backups: new Backups(backupsRoot, path, null) };
 }
 
 test('the missing steps run in order, after a backup of the old format', async () => {

@@ -1,13 +1,16 @@
 import type { Database } from 'better-sqlite3';
+import type { Migration } from './format.ts';
+import { rebuildSearch } from './log.ts';
 
 export function formatOf(db: Database): number {
   return Number(db.pragma('user_version', { simple: true }));
 }
 
 /** Runs every step that the file has not had, in one transaction: it ends in the last format or as it was. */
-export function migrate(db: Database, steps: readonly string[]): void {
+export function migrate(db: Database, steps: readonly Migration[]): void {
   db.transaction(() => {
-    for (const step of steps.slice(formatOf(db))) db.exec(step);
+    for (const step of steps.slice(formatOf(db))) step(db);
+    rebuildSearch(db);
     db.pragma(`user_version = ${steps.length}`);
   })();
 }

@@ -1,10 +1,11 @@
 import { ZodError } from 'zod';
 import { Refusal } from '#shared/refusal';
+import { issueWords } from '../rules/context.ts';
 import { causeOf, Trouble, type TroubleKind } from './trouble.ts';
 
 /** The error as something to tell the GM, or null if it is a fault in Openroll. */
 export function refusalOf(error: unknown): Refusal | null {
-  if (error instanceof ZodError) return new Refusal(error.issues[0]?.message ?? error.message);
+  if (error instanceof ZodError) return new Refusal(issueWords(error));
   return error instanceof Refusal ? error : null;
 }
 

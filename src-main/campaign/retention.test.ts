@@ -26,18 +26,18 @@ test('five years of weekly play, thinned as it goes, leave a short list that rea
   for (let week = 0; week < 260; week++) {
     for (let step = 0; step < 24; step++) {
       now = NOW + week * 7 * DAY + step * 10 * MINUTE;
-      backups = kept([...backups, aged(NOW - now)], now);
+      backups = kept([aged(NOW - now), ...backups], now);
     }
   }
   expect(backups.length).toBeLessThan(50);
-  expect(backups[0].at).toBeLessThan(NOW + 92 * DAY);
+  expect(backups.at(-1).at).toBeLessThan(NOW + 92 * DAY);
   for (let week = 1; week <= 12; week++)
     expect(backups.some(({ at }) => Math.abs(now - at - week * 7 * DAY) < DAY)).toBe(true);
 });
 
 test('the way back from a restore outlasts its neighbours, for a month', () => {
   const around = (age) =>
-    [0, 1, 2, age].map((one) => aged(one)).concat(aged(age + 1, { reason: 'before-restore' }));
+    [0, 1, 2, 2 * DAY, age].map((one) => aged(one)).concat(aged(age + 1, { reason: 'before-restore' }));
   expect(expired(around(20 * DAY), NOW)).toEqual([]);
   expect(expired(around(40 * DAY), NOW)).toMatchObject([{ reason: 'before-restore' }]);
 });
@@ -56,8 +56,20 @@ test('whatever the clock has done, the newest three stay, and thinning twice tak
   });
   const check = (backups) => {
     const left = kept(backups);
-    expect(left).toEqual(expect.arrayContaining(backups.toSorted((a, b) => b.at - a.at).slice(0, 3)));
+    expect(left).toEqual(expect.arrayContaining(backups.slice(0, 3)));
     expect(expired(left, NOW)).toEqual([]);
   };
   fc.assert(fc.property(fc.array(backup, { maxLength: 60, size: 'max' }), check), { seed: 1 });
+});
+
+test('an evening with the clock a year ahead thins nothing from before it', () => {
+  const before = kept(
+    [0, 1, 2, 3, 4, 5, 6, 7]
+      .flatMap((step) => [step * HOUR, (step + 1) * DAY])
+      .sort((a, b) => a - b)
+      .map((age) => aged(age)),
+  );
+  const ahead = [0, 1, 2].map((step) => aged(step * 10 * MINUTE - 365 * DAY));
+  expect(before).toHaveLength(16);
+  expect(kept([...ahead, ...before], ahead[0].at)).toEqual([...ahead, ...before]);
 });

@@ -20,16 +20,25 @@ const WAY_BACK_KEPT = 30 * DAY;
 
 type Dated = Pick<BackupView, 'at' | 'reason' | 'bytes'>;
 
+/** A longer gap may be a clock that is wrong. */
+const USUAL_GAP = 21 * DAY;
+
+/** After a long gap, the backups from before it do not age until the clock has been seen on two days. */
+function ageing(backups: Dated[], now: number): (at: number) => number {
+  const lastVisit = Math.max(...backups.map(({ at }) => at).filter((at) => now - at >= DAY));
+  return (at) => (at <= lastVisit && now - lastVisit > USUAL_GAP ? lastVisit : now) - at;
+}
+
 /** The backups to delete: thinned with age, and then from the oldest until the rest fit the budget. */
-export function expired<Backup extends Dated>(backups: Backup[], now: number): Backup[] {
-  const newestFirst = backups.toSorted((a, b) => b.at - a.at);
+export function expired<Backup extends Dated>(newestFirst: Backup[], now: number): Backup[] {
+  const ageOf = ageing(newestFirst, now);
   const waysBack = newestFirst.filter(
-    ({ at, reason }) => reason.startsWith('before') && now - at < WAY_BACK_KEPT,
+    ({ at, reason }) => reason.startsWith('before') && ageOf(at) < WAY_BACK_KEPT,
   );
   const spans = new Set<string>();
   let bytes = 0;
   return newestFirst.filter((backup, index) => {
-    const tier = TIERS.find(({ age }) => now - backup.at < age);
+    const tier = TIERS.find(({ age }) => ageOf(backup.at) < age);
     const span = `${tier?.age} ${Math.floor(backup.at / (tier?.span ?? 1))}`;
     const wanted = !spans.has(span) || waysBack.includes(backup);
     const kept =

@@ -1,4 +1,5 @@
-import { isJoker } from '#shared/fight';
+import { cardWord } from '#shared/dice';
+import { eventWords } from '#shared/event-words';
 import {
   targetOf,
   type Actor,
@@ -68,16 +69,16 @@ interface Contents {
 }
 
 function testContents(record: TestRecord): Contents {
-  const { sides, label, toward, purpose, stunts, form } = record;
+  const { sides, label, toward, purpose, purchases, form } = record;
   return {
     texts: [
       label,
       toward?.title,
       form === 'party' ? form : undefined,
       purpose?.kind,
-      purpose?.kind === 'attack' ? purpose.weapon : purpose?.kind === 'cast' ? purpose.spell : undefined,
+      purpose?.item,
       ...sides.map(({ check }) => check.trait),
-      ...stunts.map(({ name }) => name),
+      ...purchases.map(({ name }) => name),
     ],
     actors: [...sides.map(({ actor }) => actor), targetOf(record)],
     outcomes: sides.map(({ outcome }) => outcome),
@@ -85,13 +86,15 @@ function testContents(record: TestRecord): Contents {
   };
 }
 
-function contentsOf(record: EntryRecord): Contents {
+function contentsOf(entry: Entry): Contents {
+  const { record } = entry;
   if (record.kind === 'test') return testContents(record);
   if (record.kind === 'initiative')
     return {
-      texts: [record.kind, ...record.draws.flatMap(({ name, card }) => [name, isJoker(card) ? 'joker' : ''])],
+      texts: [record.kind, ...record.draws.flatMap(({ name, card }) => [name, cardWord(card)])],
     };
-  if (record.kind !== 'dice') return { texts: [record.text] };
+  if (record.kind === 'event') return { texts: [eventWords(record.event, entry)] };
+  if (record.kind === 'note') return { texts: [record.text] };
   const { label, notation, damage, actor, outcome } = record;
   return {
     texts: [label, notation, ...(damage ? ['damage', damage.weapon, ...(damage.applied?.added ?? [])] : [])],
@@ -100,12 +103,11 @@ function contentsOf(record: EntryRecord): Contents {
   };
 }
 
-export function termsOf({ id, record, session, visibility, struck }: Entry): string {
-  const { texts, actors = [], outcomes = [], challenge } = contentsOf(record);
+export function termsOf(entry: Entry): string {
+  const { id, record, session, visibility, struck } = entry;
+  const { texts, actors = [], outcomes = [], challenge } = contentsOf(entry);
   const botches = outcomes.filter(({ verdict }) => verdict === 'snake-eyes').map(() => 'snake eyes');
-  const text = [...texts, ...botches, ...actors.flatMap((actor) => [actor?.name, actor?.shown.name])].join(
-    ' ',
-  );
+  const text = [...texts, ...botches, ...actors.flatMap((actor) => [actor?.name, actor?.alias])].join(' ');
   const terms = [
     // "O’Brien" is found as "obrien" and as "brien".
     ...searchWords(`${text} ${text.replace(/['’]/g, ' ')}`),

@@ -58,7 +58,7 @@ export function troubleOf(error: unknown, path: string): Trouble | null {
   return kind ? new Trouble(kind, path, error) : null;
 }
 
-/** For reading a file that is new to us, where an error with no other cause means that its contents are wrong. */
+/** For SQLite's errors in a file that is new to us, where one with no other cause means that its contents are wrong. */
 export function troubleOrDamage(error: unknown, path: string): Trouble {
   return troubleOf(error, path) ?? new Trouble('damaged', path, error);
 }

@@ -1,23 +1,28 @@
 import pluralize from 'pluralize';
-import type { CallInput } from '#shared/contract/index';
+
 import { refuse } from '#shared/refusal';
 import { refuseAmbiguous } from '../rules/names.ts';
-import { party, roster } from '../model/roster.ts';
+import { roster } from '../model/roster.ts';
+import { refuseSecrecyWords } from '../model/secrecy-words.ts';
 import { call, type Command, type Line, type Verbs } from './command.ts';
 import { characterOrGroup, characters, maybeCharacter, needCharacter } from './lookups.ts';
+import { unquoted } from './reader.ts';
 
 /** "6 bandits". With `onlyKnown`, null unless there is a sheet to copy. */
 export function groupToAdd({ game, reader, secret }: Line, onlyKnown: boolean): Command | null {
   const count = reader.number('number');
   if (count === null) return null;
   const typed = reader.takeRest();
-  const name = typed.replace(/^(hidden|secret) +|[ ,(]+(hidden|(in )?secret)\)?$/gi, '');
+  const bare = typed.replace(/^(hidden|secret) +|[ ,(]+(hidden|(in )?secret)\)?$/gi, '');
+  const name = unquoted(bare);
+  const hidden = secret || bare !== typed;
   const lookup = characters(roster(game).filter(({ group, kind }) => !group && kind === 'foe'));
   const models = [name, pluralize.singular(name)].map(lookup.find).find(({ length }) => length > 0) ?? [];
   if (onlyKnown && models.length === 0) return null;
   if (!name) refuse(`${count} of what?`);
   if (models.length > 1) refuseAmbiguous(name, models.map(lookup.name));
-  return call('fights.addGroup', { count, name, template: models[0]?.id, hidden: secret || name !== typed });
+  if (!hidden && name === bare && models.length === 0) refuseSecrecyWords(name);
+  return call('fights.addGroup', { count, name, template: models[0]?.id, hidden });
 }
 
 /** Only ever refuses: what to say to "6 thugs" if nothing else can be made of it. */
@@ -51,32 +56,6 @@ function injure(line: Line, name: 'characters.hurt' | 'characters.heal'): Comman
   });
 }
 
-/** "give rosa 2 bennies", or "give a benny to rosa". */
-function bennies(line: Line, sign: 1 | -1): Command | null {
-  const { game, reader } = line;
-  const amount = (): number => {
-    const count = reader.number('number') ?? 1;
-    reader.word('a');
-    reader.word('benny', 'bennie', 'bennies');
-    return sign * count;
-  };
-  const owners = (): (number | null)[] => {
-    if (reader.word('gm', 'me')) return [null];
-    if (reader.word('party', 'everyone')) return party(game).map(({ id }) => id);
-    return [needCharacter(line, 'Whose Benny? “gm” is the pool.').id];
-  };
-  const finished = (input: CallInput<'characters.giveBennies'>): Command => {
-    reader.finish();
-    return call('characters.giveBennies', input);
-  };
-  const amountFirst = (): Command => {
-    const count = amount();
-    reader.word('to');
-    return finished({ count, ids: owners() });
-  };
-  return reader.firstOf([amountFirst, () => finished({ ids: owners(), count: amount() })]);
-}
-
 function setHidden(line: Line, hidden: boolean): Command {
   const ids = characterOrGroup(line, `${hidden ? 'Hide' : 'Unhide'} whom?`).map(({ id }) => id);
   return call('characters.setHidden', { ids, hidden });
@@ -102,6 +81,4 @@ export const CHARACTER_VERBS: Verbs = {
   heal: (line) => injure(line, 'characters.heal'),
   fatigue: (line) =>
     call('characters.addCondition', { id: needCharacter(line, 'Who is fatigued?').id, name: 'Fatigued' }),
-  give: (line) => bennies(line, 1),
-  spend: (line) => bennies(line, -1),
 };

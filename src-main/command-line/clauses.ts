@@ -1,6 +1,7 @@
 import { refuse } from '#shared/refusal';
 import type { Visibility } from '#shared/roll';
 import { listed } from '#shared/words';
+import { secrecyWordLike } from '../model/secrecy-words.ts';
 import { fold, matchNames, wordsOf } from '../rules/names.ts';
 import type { Line } from './command.ts';
 import { challenges, difficulties, inPlay } from './lookups.ts';
@@ -84,14 +85,19 @@ function refuseUnknown({ game, reader }: Line, allowed: Clause[]): never {
       `“${text}” is someone else. Put “vs” before the name and a trait after it, or type “attack ${text}”.`,
     );
   if (token?.end === reader.line.length) reader.suggest(token.start, matchNames(text, VISIBILITIES));
+  const meant = secrecyWordLike(fold(text));
+  if (meant && allowed.includes('visibility'))
+    refuse(`“${text}” is not a word I know here. Did you mean “${meant === 'veiled' ? meant : 'secret'}”?`);
   return refuse(`“${text}” is not a word I know here. A label goes in quotes.`);
 }
 
-/** Reads to the end of the line, in any order. `other` gets the first try at each token, and says if it took any. */
-export function readClauses(line: Line, allowed: Clause[], other: () => boolean = () => false): Clauses {
+/** Reads to the end of the line, in any order. `other` gets the first try at each token. */
+export function readClauses(line: Line, allowed: Clause[], other: () => void = () => {}): Clauses {
   const clauses: Clauses = {};
   while (!line.reader.done) {
-    if (other()) continue;
+    const { at } = line.reader;
+    other();
+    if (line.reader.at > at) continue;
     const clause = readClause(line) ?? refuseUnknown(line, allowed);
     const [name] = Object.keys(clause) as [Clause];
     if (!allowed.includes(name)) refuse(`This line cannot take ${NOUNS[name]}.`);

@@ -79,7 +79,7 @@ test.each([
   ['3d6 = 432', { outcome: { total: 9 } }],
   ['mira leg vs.goalie speed', { form: 'opposed' }],
   ['note: the door is ajar', { text: 'the door is ajar' }],
-  ['start "cliff"', { text: 'Climb the cliff begins' }],
+  ['start "cliff"', { event: { title: 'Climb the cliff', step: 'begins' } }],
 ])('“%s” is understood', async (line, record) => {
   expect((await (await TestTable.sample('age')).type(line)).record).toMatchObject(record);
 });
@@ -142,7 +142,9 @@ describe('who sees it', () => {
     [['lurker 2d6'], 'secret'],
     [['mira seeing vs lurker stealth'], 'secret'],
     [['tam attack lurker'], 'secret'],
-    [['lurker attack tam public = 666', 'damage'], 'public'],
+    [['lurker attack tam public = 666', 'damage'], 'secret'],
+    [['lurker attack tam public = 666', 'damage public'], 'public'],
+    [['lurker attack tam public = 666', 'reroll'], 'public'],
     [['/gmroll d20'], 'secret'],
   ])('after %o the roll is %s', async (lines, visibility) => {
     expect((await (await TestTable.sample('age')).type(...lines)).visibility).toBe(visibility);

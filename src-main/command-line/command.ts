@@ -1,15 +1,20 @@
 import type { CallInput, playCalls } from '#shared/contract/index';
 import type { WindowRequest } from '#shared/contract/command-line';
-import type { Game } from '../model/game.ts';
+import type { ReadonlyGame } from '../model/game.ts';
 import type { Reader } from './reader.ts';
 
 export type PlayCall = keyof typeof playCalls;
 
-/** What a line comes to: the same request that a click would make, or something for the window to do. */
-export type Command = { call: PlayCall; input: unknown } | { window: WindowRequest; title: string };
+export interface Call {
+  call: PlayCall;
+  input: unknown;
+}
+
+/** What a line comes to: the same request that a click would make, or something for the window or the TV to do. */
+export type Command = Call | { window: WindowRequest; title: string } | { hold: boolean; title: string };
 
 export interface Line {
-  game: Game;
+  game: ReadonlyGame;
   reader: Reader;
   /** Ctrl+Enter was pressed. */
   secret: boolean;

@@ -1,18 +1,20 @@
 import { refuse } from '#shared/refusal';
 import type { Who } from '#shared/requests';
+import { refuseSecrecyWords } from '../model/secrecy-words.ts';
 import { notationLength } from '../rules/dice/notation.ts';
 import { readClauses } from './clauses.ts';
 import { call, type Command, type Line } from './command.ts';
-import { isReserved } from './reader.ts';
+import { isReserved, unquoted } from './reader.ts';
 
 export const STARTS_WITH_DICE = /^[ (\d+*-]*(\d*d[\d%]|[se]\d+(?![\p{L}\d]))/iu;
 
 /** What Roll20 and Foundry put after the dice, "[fire]" or "# attack", is a label. */
-function flavorOf({ reader }: Line): { label?: string } {
+function flavorOf({ reader }: Line, secret: boolean): { label?: string } {
   const label = reader.match(/\[[^\]]*\]|#.*/y)?.replace(/^[[#] *| *\]$/g, '');
-  if (label && isReserved(label))
+  if (label && label === unquoted(label) && isReserved(label))
     refuse(`“${label}” would be a label. Put the label in quotes, and the rest outside.`);
-  return label ? { label } : {};
+  if (label && !secret) refuseSecrecyWords(label.replace(/"[^"]*"/g, ''));
+  return label ? { label: unquoted(label) } : {};
 }
 
 /** `slash` is the visibility that a command such as "/gmroll" has given. */
@@ -21,13 +23,9 @@ export function diceLine(line: Line, who: Who | null, slash?: 'open' | 'secret')
   const rest = reader.line.slice(reader.at);
   const notation = rest.slice(0, notationLength(rest));
   reader.at += notation.length;
-  const flavor = slash && flavorOf(line);
+  const secret = line.secret || slash === 'secret';
+  const flavor = slash && flavorOf(line, secret);
   if (/^[^ ="]/.test(reader.line.slice(reader.at))) refuse(`“${reader.nextText}” is not dice notation.`);
-  const clauses = readClauses({ ...line, secret: line.secret || slash === 'secret' }, [
-    'tn',
-    'label',
-    'faces',
-    'visibility',
-  ]);
+  const clauses = readClauses({ ...line, secret }, ['tn', 'label', 'faces', 'visibility']);
   return call('rolls.dice', { notation, who, ...flavor, ...clauses });
 }

@@ -1,13 +1,13 @@
-import type { Character } from '#shared/character';
 import type { CallInput } from '#shared/contract/index';
 import { refuse } from '#shared/refusal';
+import { rollersOf } from '#shared/roll';
 import { roster } from '../model/roster.ts';
-import { rollersOf, rollOf } from '../model/log.ts';
+import { rollOf } from '../model/log.ts';
 import { readClauses } from './clauses.ts';
 import { call, type Command, type Line, type Verbs } from './command.ts';
-import { among, maybeCharacter, needCharacter, startsWithRung, traits } from './lookups.ts';
+import { maybeCharacter, needCharacter, startsWithRung, traits } from './lookups.ts';
 import { VERSUS } from './reader.ts';
-import { groupLine, partyLine, repeatLine } from './test-lines.ts';
+import { partyLine, repeatLine } from './test-lines.ts';
 
 function amend(line: Line): Command {
   const { game, reader } = line;
@@ -23,19 +23,17 @@ function amend(line: Line): Command {
       Object.assign(change, side >= 0 && change.side === undefined ? { side } : { who: character.id });
     return character !== null;
   };
-  const readTrait = (): boolean => {
+  const readTrait = (): string | undefined => {
     const id = change.who ?? rollers[change.side ?? 0]?.id;
     const sheet = roster(game).find((character) => character.id === id)?.sheet ?? null;
-    change.trait = reader.name(traits(game, sheet)) ?? undefined;
-    return change.trait !== undefined;
+    return reader.name(traits(game, sheet)) ?? undefined;
   };
   const clauses = readClauses(line, ['modifier', 'tn', 'challenge', 'label', 'faces'], () => {
     const bonus = reader.word(...bonuses);
-    if (bonus) return Boolean((change.namedBonus = bonus));
-    if (reader.word('at', 'target', ...VERSUS))
-      return Boolean((change.target = needCharacter(line, 'At whom?').id));
-    if (startsWithRung(line)) return false;
-    return (change.who === undefined && readPerson()) || (change.trait === undefined && readTrait());
+    if (bonus) change.namedBonus = bonus;
+    else if (reader.word('at', 'target', ...VERSUS)) change.target = needCharacter(line, 'At whom?').id;
+    else if (startsWithRung(line) || (change.who === undefined && readPerson())) return;
+    else change.trait ??= readTrait();
   });
   // Faces after a name are that side's.
   const faces =
@@ -51,51 +49,23 @@ export function bonusLine({ game, reader }: Line): Command | null {
   return namedBonus && reader.done ? call('rolls.amend', { namedBonus }) : null;
 }
 
-export function rerollLine(line: Line, free: boolean, named?: Character): Command {
-  const rollers = rollersOf(rollOf(line.game, null).record).map((actor, side) => ({
-    side,
-    id: actor.id,
-    name: actor.name,
-  }));
-  const otherWay = `“spend ${named?.name} benny” spends one with no reroll, and “unshake benny” ends Shaken.`;
-  const roller = named
-    ? (rollers.find(({ id }) => id === named.id) ??
-      refuse(`The latest roll is not ${named.name}’s.${free ? '' : ` ${otherWay}`}`))
-    : line.reader.name(among(rollers, ({ name }) => name));
-  const { faces, visibility } = readClauses(line, ['faces', 'visibility']);
-  if (visibility && visibility !== 'secret')
-    refuse('A reroll is as secret as its roll. “reveal” shows it afterwards.');
-  return call('rolls.reroll', { free, side: roller?.side, faces, secret: visibility === 'secret' });
-}
-
-function stunt({ game, reader }: Line): Command {
-  const { stunts } = game.campaign.settings;
-  if (!game.rules.facts.hasStunts) refuse(`${game.rules.facts.title} has no stunts.`);
-  if (stunts.length === 0) refuse('The list of stunts is empty. Write yours in Settings.');
-  const chosen = reader.name(among(stunts, ({ name }) => name));
-  if (!chosen) refuse(`The stunts are ${stunts.map(({ name, cost }) => `${name} (${cost})`).join(', ')}.`);
-  return call('rolls.spendStunt', { stunt: chosen.name });
-}
-
 function reveal({ reader }: Line): Command {
   const as = reader.word('veiled', 'public') ?? 'public';
   if (!reader.done)
-    refuse(`“reveal” takes the latest secret roll. “unhide ${reader.rest}” shows someone hidden.`);
+    refuse(
+      `“reveal” takes the roll that was last made secret. “unhide ${reader.rest}” shows someone hidden.`,
+    );
   return call('log.reveal', { as });
 }
 
 export const LOG_VERBS: Verbs = {
   party: partyLine,
   everyone: partyLine,
-  group: groupLine,
+
   again: (line) => repeatLine(line),
   amend,
-  benny: (line) => rerollLine(line, false),
-  reroll: (line) => rerollLine(line, true),
-  confirm: (line) => call('rolls.confirm', readClauses(line, ['faces'])),
-  stunt,
   reveal,
-  release: () => call('stage.hold', false),
+  release: () => ({ hold: false, title: 'Release the TV' }),
   conceal: () => call('log.conceal', {}),
   strike: () => call('log.strike', {}),
   note: ({ reader }) => call('log.note', reader.takeRest().replace(/^: */, '')),

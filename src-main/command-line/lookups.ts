@@ -4,9 +4,10 @@ import type { Rung } from '#shared/edition';
 import { refuse } from '#shared/refusal';
 import type { Sheet } from '#shared/systems/registry';
 import { shortTrait, withoutNumber } from '#shared/words';
-import { bestMatches, matchNames, sameName, splitBrackets } from '../rules/names.ts';
+import { bestMatches, matchNames, sameName, splitBrackets, wordsOf } from '../rules/names.ts';
 import { roster } from '../model/roster.ts';
-import type { Game } from '../model/game.ts';
+import type { ReadonlyGame } from '../model/game.ts';
+import { secrecyWordLike } from '../model/secrecy-words.ts';
 import type { Line } from './command.ts';
 import { isReserved, type Lookup } from './reader.ts';
 
@@ -20,7 +21,7 @@ export function among<T>(choices: readonly T[], name: (choice: T) => string): Lo
 }
 
 /** The roster, less a sheet outside the scene whose copies are in it: "bandit" then means one of those. */
-export function inPlay(game: Game): Character[] {
+export function inPlay(game: ReadonlyGame): Character[] {
   const everyone = roster(game);
   const copied = new Set(everyone.filter(({ group }) => group).map(({ name }) => withoutNumber(name)));
   return everyone.filter(({ inScene, name }) => inScene || !copied.has(name));
@@ -44,14 +45,18 @@ export function characters(choices: Character[]): Lookup<Character> {
 }
 
 /** The sheet's traits, then the edition's, then whatever a running challenge lists. */
-export function traits({ rules, campaign }: Game, sheet: Sheet | null): Lookup<string> {
+export function traits({ rules, campaign }: ReadonlyGame, sheet: Sheet | null): Lookup<string> {
   const find = (text: string): string[] => {
     const known = rules.sheets.findTrait(sheet, text);
     const inside = splitBrackets(text)?.[1] ?? '';
     const isClause = isReserved(inside) || rules.facts.ladder.some(({ name }) => sameName(name, inside));
-    if (isClause && !known.some((trait) => rules.sheets.traits(sheet).own.includes(trait))) {
-      refuse(`“${inside}” goes without brackets.`);
-    }
+    const { own, other } = inside ? rules.sheets.traits(sheet) : { own: [], other: [] };
+    if (isClause && !known.some((trait) => own.includes(trait))) refuse(`“${inside}” goes without brackets.`);
+    const meant = wordsOf(inside).map(secrecyWordLike).find(Boolean);
+    if (meant && known.length > 0 && !known.some((trait) => own.includes(trait) || other.includes(trait)))
+      refuse(
+        `Did you mean “${meant}”? It goes without brackets. A trait by that name has to be on the sheet.`,
+      );
     if (known.length > 0) return known;
     const running = campaign.challenges.all().filter(({ status }) => status === 'running');
     return matchNames(text, [
@@ -69,7 +74,7 @@ export function traits({ rules, campaign }: Game, sheet: Sheet | null): Lookup<s
   return { find, name: (trait) => trait, spelling };
 }
 
-export function difficulties({ rules }: Game): Lookup<Rung> {
+export function difficulties({ rules }: ReadonlyGame): Lookup<Rung> {
   return among(rules.facts.ladder, ({ name }) => name);
 }
 
@@ -105,7 +110,7 @@ export function needCharacter(line: Line, missing: string): Character {
 export function characterOrGroup(line: Line, missing: string): Character[] {
   const { game, reader } = line;
   const everyone = roster(game);
-  const groups = [...Map.groupBy(everyone, ({ group }) => group?.key).values()].filter(
+  const groups = [...Map.groupBy(everyone, ({ group }) => group?.id).values()].filter(
     ([first]) => first?.group,
   );
   const members = reader.firstOf([

@@ -1,20 +1,41 @@
+import type { Character } from '#shared/character';
 import { refuse } from '#shared/refusal';
-import { matchNames, refuseAmbiguous } from '../rules/names.ts';
+import type { ReadonlyGame } from '../model/game.ts';
+import { matchNames, refuseAmbiguous, wordsOf } from '../rules/names.ts';
+import { actionVerbs } from './action-lines.ts';
 import { CHALLENGE_VERBS } from './challenge-verbs.ts';
 import { characterLine } from './character-lines.ts';
 import { CHARACTER_VERBS, groupToAdd, hintAtGroup } from './character-verbs.ts';
 import type { Command, Line, Verbs } from './command.ts';
 import { diceLine, STARTS_WITH_DICE } from './dice-lines.ts';
-import { damageLine, FIGHT_VERBS, soakLine } from './fight-verbs.ts';
-import { bonusLine, LOG_VERBS, rerollLine } from './log-verbs.ts';
-import { characters, inPlay } from './lookups.ts';
+import { FIGHT_VERBS, initiativeVerbs } from './fight-verbs.ts';
+import { followUpVerbs, nameFirstFollowUp } from './follow-up-lines.ts';
+import { bonusLine, LOG_VERBS } from './log-verbs.ts';
+import { characters, inPlay, spelled } from './lookups.ts';
 import { findInMenu } from './menu-search.ts';
 import { isReserved } from './reader.ts';
+import { resourceVerbs } from './resource-lines.ts';
 import { repeatLine } from './test-lines.ts';
 import { FACES } from './tokens.ts';
 
-const VERBS: Verbs = { ...LOG_VERBS, ...CHALLENGE_VERBS, ...CHARACTER_VERBS, ...FIGHT_VERBS };
-export const VERB_WORDS = Object.keys(VERBS);
+/** The words of any campaign, and those that its system brings. */
+function verbsOf(game: ReadonlyGame): Verbs {
+  return {
+    ...LOG_VERBS,
+    ...CHALLENGE_VERBS,
+    ...CHARACTER_VERBS,
+    ...FIGHT_VERBS,
+    ...initiativeVerbs(game),
+    ...actionVerbs(game),
+    ...followUpVerbs(game),
+    ...resourceVerbs(game),
+  };
+}
+
+/** A name as it must be typed: in quotes if it starts like a command. */
+export function typedName(game: ReadonlyGame, { name }: Character): string {
+  return Object.hasOwn(verbsOf(game), wordsOf(name)[0] ?? '') ? `"${name}"` : spelled(name);
+}
 
 const FACES_ALONE = new RegExp(`(?:=|(?=\\d|total\\b))${FACES}+`, 'iy');
 const OPEN_ROLLS = ['r', 'roll', 'publicroll', 'pr'];
@@ -37,23 +58,12 @@ function facesLine(line: Line): Command | null {
   return faces === null ? null : repeatLine(line, faces);
 }
 
-function verbLine(line: Line): Command | null {
-  const verb = VERBS[line.reader.word(...VERB_WORDS) ?? ''];
+function verbLine(line: Line, verbs: Verbs): Command | null {
+  const verb = verbs[line.reader.word(...Object.keys(verbs)) ?? ''];
   if (!verb) return null;
   const command = verb(line);
   if (command) line.reader.finish();
   return command;
-}
-
-/** "byrd benny" and "tam damage", where the name picks the roll that they follow. */
-function nameFirstLine(line: Line): Command | null {
-  const { game, reader } = line;
-  const [take] = reader.readings(characters(inPlay(game)));
-  const character = take?.();
-  const verb = reader.word('benny', 'reroll', 'soak', 'damage');
-  if (!character || !verb) return null;
-  if (verb === 'benny' || verb === 'reroll') return rerollLine(line, verb === 'reroll', character);
-  return (verb === 'soak' ? soakLine : damageLine)(line, character);
 }
 
 function menuLine({ reader }: Line, exactOnly: boolean): Command | null {
@@ -73,17 +83,18 @@ export function parseLine(line: Line): Command {
 
   // Half a name or half a command must not run a menu command that happens to start alike.
   const firstWord = reader.rest.includes(' ') ? null : reader.rest;
-  const verbs = firstWord ? matchNames(firstWord, VERB_WORDS) : [];
+  const known = verbsOf(game);
+  const verbs = firstWord ? matchNames(firstWord, Object.keys(known)) : [];
   try {
     const command = reader.firstOf([
       () => slashLine(line),
       () => hintAtGroup(line),
       () => facesLine(line),
       () => groupToAdd(line, true),
-      () => verbLine(line),
+      () => verbLine(line, known),
       () => bonusLine(line),
       () => menuLine(line, true),
-      () => nameFirstLine(line),
+      () => nameFirstFollowUp(line),
       () => characterLine(line),
       () =>
         firstWord && (verbs.length > 0 || characters(inPlay(game)).find(firstWord).length > 0)

@@ -15,6 +15,11 @@ export function isReserved(text: string): boolean {
   return wordsOf(text).some((word) => RESERVED.includes(word));
 }
 
+/** Text that is in quotes as a whole, without them. */
+export function unquoted(text: string): string {
+  return /^".*"$/.test(plainText(text)) ? text.slice(1, -1).trim() : text;
+}
+
 /** A kind of thing that a line can name. */
 export interface Lookup<T> {
   find(text: string): T[];

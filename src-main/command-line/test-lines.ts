@@ -1,20 +1,13 @@
 import type { Character } from '#shared/character';
 import { refuse } from '#shared/refusal';
 import type { TestInput } from '#shared/requests';
+import { switchable } from '../rules/effects.ts';
 import { covers } from '../rules/names.ts';
 import { party } from '../model/roster.ts';
-import { isUp } from '../model/combatants.ts';
+import { bearersNow } from '../model/bearers.ts';
 import { EVERY_CLAUSE, readClauses } from './clauses.ts';
 import { call, type Command, type Line } from './command.ts';
-import {
-  among,
-  characterOrGroup,
-  characters,
-  inPlay,
-  quotedCharacter,
-  startsWithRung,
-  traits,
-} from './lookups.ts';
+import { among, characters, inPlay, quotedCharacter, startsWithRung, traits } from './lookups.ts';
 import { VERSUS } from './reader.ts';
 
 type SideInput = TestInput['sides'][number] & { modifier: number };
@@ -61,27 +54,41 @@ function opponentSide(line: Line): SideInput {
   return side ?? refuse(reader.done ? 'Against whom?' : `Nobody is called “${reader.nextText}”.`);
 }
 
+function switchedOff(
+  { game, reader }: Line,
+  { who, trait = '' }: SideInput,
+  purpose: TestInput['purpose'],
+): string {
+  const features =
+    'id' in who ? switchable(game.rules, bearersNow(game)(who.id), trait, purpose?.kind ?? null) : [];
+  return (
+    reader.name(among(features, ({ name }) => name))?.name ??
+    refuse('After “without”, name a bonus that this roll has.')
+  );
+}
+
 /** All that can follow the first side's trait. */
 export function finishTest(line: Line, first: SideInput, given: TestInput['purpose'] = null): Command {
   const { game, reader } = line;
+  const { actions } = game.rules.facts;
   const sides = [first];
   let purpose = given;
+  const readOption = (aim: NonNullable<typeof purpose>): void => {
+    const option = actions.find(({ kind }) => kind === aim.kind)?.options.find(({ id }) => reader.word(id));
+    if (!option) return;
+    const value = reader.number('number') ?? refuse(`“${option.id}” needs a number after it.`);
+    purpose = { ...aim, options: { ...aim.options, [option.id]: value } };
+  };
+  // An action that needs nothing but a trait can be named after it.
+  const readAction = (): void => {
+    const action = actions.find(({ needs, words }) => needs.join() === 'trait' && reader.word(...words));
+    if (action) purpose = { kind: action.kind };
+  };
   const { modifier, ...clauses } = readClauses(line, EVERY_CLAUSE, () => {
-    if (!purpose && sides.length === 1 && reader.word(...VERSUS)) return sides.push(opponentSide(line)) > 0;
-    if (!purpose && game.rules.facts.hasSupport && reader.word('group'))
-      return Boolean((purpose = { kind: 'group' }));
-    if (purpose?.kind === 'attack' && reader.word('rof')) {
-      purpose.rateOfFire = reader.number('number') ?? refuse('“rof” needs a number after it.');
-      return true;
-    }
-    if (!reader.word('without')) return false;
-    const { sheet } = ('id' in first.who && game.campaign.characters.get(first.who.id)) || {};
-    const standing = sheet ? game.rules.tests.standing(sheet, first.trait ?? '') : [];
-    const off =
-      reader.name(among(standing, ({ name }) => name)) ??
-      refuse('After “without”, name a bonus that this roll has.');
-    first.without = [...(first.without ?? []), off.name];
-    return true;
+    if (reader.word('without')) first.without = [...(first.without ?? []), switchedOff(line, first, purpose)];
+    else if (purpose) readOption(purpose);
+    else if (sides.length === 1 && reader.word(...VERSUS)) sides.push(opponentSide(line));
+    else readAction();
   });
   if (modifier !== undefined && sides.length > 1)
     refuse('In an opposed test a modifier goes right after its side’s trait.');
@@ -109,13 +116,6 @@ export function partyLine(line: Line): Command {
       return { who: { id }, trait: own.length === 1 ? own[0] : trait, modifier };
     });
   return call('rolls.test', { form: 'party', sides, ...clauses });
-}
-
-export function groupLine(line: Line): Command {
-  const missing = 'Name the group, then a trait.';
-  const members = characterOrGroup(line, missing);
-  const character = members.find((member) => isUp(line.game, member)) ?? members[0] ?? refuse(missing);
-  return finishTest(line, sideOf(line, character), { kind: 'group' });
 }
 
 /** Faces alone, or "again". */

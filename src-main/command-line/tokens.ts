@@ -1,4 +1,5 @@
 import { refuse } from '#shared/refusal';
+import { SPECIAL_DIE_WORDS } from '../rules/dice/faces.ts';
 
 export type TokenKind =
   'quoted' | 'brackets' | 'faces' | 'hash' | 'tn' | 'moreDice' | 'signed' | 'number' | 'word';
@@ -12,7 +13,7 @@ export interface Token {
 }
 
 /** One piece of what can stand for real dice. */
-export const FACES = String.raw`(?:[ ,;/]|\d+(?:\+\d+)*|total *-?\d+|(?:total|dragon|stunt|die|dd)\b)`;
+export const FACES = String.raw`(?:[ ,;/]|\d+(?:\+\d+)*|total *-?\d+|(?:total|die|${SPECIAL_DIE_WORDS})\b)`;
 
 const PATTERNS: [TokenKind, RegExp][] = [
   ['quoted', /"([^"]*)"/y],

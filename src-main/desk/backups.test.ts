@@ -50,6 +50,7 @@ describe('automatic backups', () => {
     expect(fs.readdirSync(backups.folder).sort()).toEqual([
       ...kept.map(({ id }) => id).reverse(),
       'Mine.openroll',
+      'campaign.json',
     ]);
   });
 
@@ -62,9 +63,24 @@ describe('automatic backups', () => {
     expect(await summary(table)).toEqual(['playing 1', 'opened 0']);
   });
 
+  test('are dated by the clock again once it has been put right', async () => {
+    const table = await TestTable.sample('age');
+    const today = Date.now();
+    vi.setSystemTime(today + 365 * 86_400_000);
+    await pass(FIRST_BACKUP_MS);
+    vi.setSystemTime(today);
+    await table.type('d6');
+    await pass(BACKUP_EVERY_MS);
+    expect(await list(table)).toMatchObject([
+      { reason: 'playing', at: today + BACKUP_EVERY_MS },
+      { reason: 'opened' },
+    ]);
+  });
+
   test('say so when they fail, and are tried again while play goes on', async () => {
     const table = await TestTable.sample('age');
     const root = dirname(table.desk.keeper.backups.folder);
+    fs.rmSync(root, { recursive: true });
     fs.writeFileSync(root, 'A file where the folder should be');
     await pass(FIRST_BACKUP_MS);
     expect(table.deskView.problem).toMatch(/^The campaign could not be backed up\./);
@@ -90,11 +106,14 @@ describe('restoring', () => {
     expect(await table.call('backups.restore', { of: 'campaign', id })).toBeNull();
     const updates = table.gmEvents.slice(told).filter(({ type }) => type === 'table');
     expect(updates).toMatchObject([{ update: { changed: [], table: { path: before.path } } }]);
+    expect(table.frame.roll).toBeNull();
+    await table.hold(false);
     expect(table.tvMessages.at(-1)).toMatchObject({ fresh: false, frame: { roll: { label: 'first' } } });
     expect(table.view.present).not.toEqual(before.present);
     expect(table.deskView).toMatchObject({ problem: null, remedies: ['revert'] });
 
     await table.call('problem.take', 'revert');
+    await table.hold(false);
     expect([table.view, table.frame.roll.label, table.deskView.remedies]).toEqual([before, 'second', []]);
     expect(fs.readdirSync(dirname(before.path))).toHaveLength(1);
   });
@@ -113,12 +132,88 @@ describe('restoring', () => {
     expect(await table.last()).toEqual(last);
   });
 
+  test('ends although rolls keep coming, with at most two backups before it', async () => {
+    const { table, id } = await twoEvenings();
+    let done = false;
+    const restoring = table.call('backups.restore', { of: 'campaign', id }).finally(() => (done = true));
+    for (let rolls = 0; !done; await turn()) {
+      expect(rolls++).toBeLessThan(2000);
+      await table.type('d6');
+    }
+    await restoring;
+    expect(
+      (await list(table)).filter(({ reason }) => reason === 'before-restore').length,
+    ).toBeLessThanOrEqual(2);
+  });
+
+  test.each([
+    ['that is cut short', (path) => fs.truncateSync(path, fs.statSync(path).size - 2048)],
+    [
+      'with a row that is no JSON',
+      (path) => withSqlite(path, (db) => db.exec("UPDATE characters SET data = '{'")),
+    ],
+  ])('neither offers nor takes a backup %s, small or large', async (_, spoil) => {
+    for (const grow of [() => {}, enlarge]) {
+      const { table, id } = await twoEvenings();
+      const path = table.desk.keeper.backups.pathOf(id);
+      grow(path);
+      spoil(path);
+      expect((await list(table)).at(-1)).toMatchObject({ id, holds: null });
+      expect((await table.try('backups.restore', { of: 'campaign', id })).message).toBe(
+        'That backup is damaged. Pick another.',
+      );
+      expect([(await table.last()).record.label, table.deskView.problem]).toEqual(['second', null]);
+    }
+  });
+
   test('takes only a backup from the list', async () => {
     const { table } = await twoEvenings();
     const id = '../../../campaigns/The Hoop and the Cliff.openroll';
     expect(await table.try('backups.restore', { of: 'campaign', id })).toMatchObject({
       message: 'That backup is no longer there.',
     });
+  });
+});
+
+describe('a campaign’s backups', () => {
+  async function played() {
+    const table = await TestTable.sample('age');
+    await table.type('d6');
+    const { path } = table.view;
+    table.desk.release();
+    return { table, path, elsewhere: join(table.folder, 'Renamed.openroll') };
+  }
+
+  test('follow it when it is moved or renamed, also to where it is then damaged', async () => {
+    const { table, path, elsewhere } = await played();
+    fs.renameSync(path, elsewhere);
+    table.desk.open(elsewhere);
+    expect(await summary(table)).toEqual(['closed 1']);
+    await table.call('campaigns.close');
+    fs.writeFileSync(elsewhere, '');
+    table.desk.openOrExplain(elsewhere);
+    expect(await table.call('backups.latestGood')).toMatchObject({ holds: { entries: 1 } });
+  });
+
+  test('stay with it when it is copied', async () => {
+    const { table, path, elsewhere } = await played();
+    fs.copyFileSync(path, elsewhere);
+    table.desk.open(elsewhere);
+    expect(await summary(table)).toEqual([]);
+    await table.type('d6');
+    table.desk.open(path);
+    expect(await summary(table)).toEqual(['closed 1']);
+  });
+
+  test('do not pass to another campaign that is put in its place', async () => {
+    const { table, path, elsewhere } = await played();
+    const other = await TestTable.sample('savage');
+    fs.renameSync(path, elsewhere);
+    fs.copyFileSync(other.view.path, path);
+    table.desk.open(path);
+    expect(await summary(table)).toEqual([]);
+    table.desk.open(elsewhere);
+    expect(await summary(table)).toEqual(['closed 1']);
   });
 });
 
@@ -156,6 +251,21 @@ describe('saving a copy', () => {
     fs.writeFileSync(join(table.folder, 'Taken.openroll'), '');
     expect(await table.try('campaigns.saveCopy')).toMatchObject({ message });
     expect(table.deskView.problem).toBeNull();
+  });
+
+  test('that is cut off leaves nothing behind after the next start', async () => {
+    const table = await savingTo('Copy');
+    await table.call('campaigns.saveCopy');
+    for (const name of [
+      'openroll-0a1b2c3d.unfinished',
+      'openroll-0a1b2c3d.unfinished-journal',
+      'mine.unfinished',
+    ])
+      fs.writeFileSync(join(table.folder, name), '');
+    table.restart();
+    expect(fs.readdirSync(table.folder).filter((name) => name.includes('unfinished'))).toEqual([
+      'mine.unfinished',
+    ]);
   });
 
   test('can be cancelled', async () => {

@@ -1,55 +1,25 @@
-import { join } from 'node:path';
-import type { WindowCommand } from '#shared/contract/campaigns';
-import type { GmEvent } from '#shared/contract/index';
-import { Refusal } from '#shared/refusal';
-import type { TvMessage } from '#shared/frame';
-import type { DeskView, Snapshot, Theme, TvStatus, Remedy } from '#shared/views';
+import { dirname, join } from 'node:path';
+import { refuse, Refusal } from '#shared/refusal';
+import type { DeskView, Remedy, Snapshot } from '#shared/views';
+import { identityAt } from '../campaign/backup-folders.ts';
 import { Backups } from '../campaign/backups.ts';
-import { Keeper } from '../campaign/keeper.ts';
-import { realPath } from '../campaign/stamp.ts';
-import type { RowChange } from '../campaign/documents.ts';
-import { Trouble } from '../campaign/trouble.ts';
-import { reopenCleared } from '../features/challenges/clearing.ts';
-import type { Game } from '../model/game.ts';
-import { tableUpdate, tableView } from '../views/table.ts';
-import type { Random } from '../rules/dice/throw.ts';
+import { removeUnfinished } from '../campaign/copy.ts';
+import { Keeper, StillChecking } from '../campaign/keeper.ts';
+import type { Picture } from '../campaign/pictures.ts';
 import { fileRefusal } from '../campaign/refusals.ts';
-import { EDITIONS } from '../systems/registry.ts';
-import type { PdfJob } from '../shell/pdf.ts';
+import { realPath } from '../campaign/stamp.ts';
+import { Trouble } from '../campaign/trouble.ts';
+import { settle } from '../features/invariants.ts';
+import type { Game } from '../model/game.ts';
 import { Broadcast } from '../players/broadcast.ts';
-import { gameIn } from './opening.ts';
+import { EDITIONS } from '../systems/registry.ts';
+import { tableUpdate, tableView, type News } from '../views/table.ts';
+import { freeze, release, thinStill } from './hold.ts';
 import { Preferences } from './preferences.ts';
 import { remedies } from './remedies.ts';
+import type { Surroundings } from './shell.ts';
 
 const RECENT_CAMPAIGNS = 8;
-
-/** What the desk needs from windows and the system. */
-export interface Shell {
-  tellGm(event: GmEvent): void;
-  tellTv(message: TvMessage): void;
-  chooseCampaign(folder: string): Promise<string | null>;
-  /** Asks where to save a file. Null if the GM cancels. */
-  chooseSavePath(suggested: string): Promise<string | null>;
-  printPdf(job: PdfJob): Promise<Uint8Array>;
-  /** Opens a file in the program that the system has for it. */
-  openPath(path: string): Promise<void>;
-  applyTheme(theme: Theme): void;
-  commandWindow(command: WindowCommand): void;
-  showTv(display: number | null): void;
-  hideTv(): void;
-  tvStatus(): TvStatus;
-}
-
-export interface Surroundings {
-  /** Where new campaigns go, and where the app keeps its own files. */
-  folders: { campaigns: string; data: string };
-  random: Random;
-  now: () => number;
-  onFault: (error: unknown) => void;
-  /** For the error log: something went wrong with a file, through no fault of Openroll's. */
-  onTrouble?: (error: unknown) => void;
-  shell: Shell;
-}
 
 /** What is not saved. `trouble` is the problem's cause, when that is a campaign's file. */
 interface Transient extends Pick<DeskView, 'problem' | 'remedies' | 'testCard' | 'covered'> {
@@ -57,6 +27,9 @@ interface Transient extends Pick<DeskView, 'problem' | 'remedies' | 'testCard' |
 }
 
 const ALL_WELL = { problem: null, remedies: [], trouble: null } satisfies Partial<Transient>;
+
+const AFRESH: News = { changes: [], remark: null };
+const HOLD_NEWS: News = { changes: [{ table: 'stage', id: 1 }], remark: null };
 
 /** The GM's desk: at most one open campaign, the machine's preferences, and the two screens to keep up to date. */
 export class Desk {
@@ -76,6 +49,7 @@ export class Desk {
       shell.tellTv(message);
       shell.tellGm({ type: 'tv', message });
     });
+    this.#clearUp();
   }
 
   get isOpen(): boolean {
@@ -104,31 +78,59 @@ export class Desk {
   }
 
   backupsOf(path: string): Backups {
-    return new Backups(this.#backupsRoot, realPath(path));
+    return this.keeperOf(path)?.backups ?? new Backups(this.#backupsRoot, realPath(path), identityAt(path));
   }
 
-  /** Commits, and only then tells the screens: the TV first, since the whole table is watching it. */
-  play<T>(work: (game: Game) => T): T {
+  /** Notes where a file is about to be written, so that the next start can remove it if it is cut off. */
+  writingBeside(path: string): string {
+    this.preferences.set({ writtenIn: [...new Set([...this.preferences.values.writtenIn, dirname(path)])] });
+    return path;
+  }
+
+  /** The TV is served a picture only while it is showing it. */
+  picture(page: 'gm' | 'tv', id: string): Picture | undefined {
+    return page === 'gm' || this.broadcast.showsPicture(id)
+      ? this.#open?.game.campaign.pictures.get(id)
+      : undefined;
+  }
+
+  /** Runs a command. While the file is being checked, it waits its turn. */
+  async play<T>(work: (game: Game) => T): Promise<T> {
     const { game } = this;
-    const { value, changes } = game.campaign.act(() => {
-      const done = work(game);
-      reopenCleared(game);
-      return done;
-    });
-    if (changes.length === 0) return value;
-    if (this.#transient.problem || this.#transient.remedies.length > 0) this.dismiss();
-    this.#updateTv();
-    this.#tellTable(changes);
-    return value;
+    try {
+      return this.#commit(work);
+    } catch (error) {
+      if (!(error instanceof StillChecking)) throw error;
+      this.lookAtFile();
+      await error.checked;
+      if (this.game !== game) refuse('Another campaign was opened before this could be saved.');
+      return this.play(work);
+    }
   }
 
-  /** If the file cannot be opened, the campaign that was open stays open. */
-  open(given: string): void {
-    const { random, now, shell } = this.surroundings;
+  /** Hold takes effect at once, also while the file cannot be written. It is then owed, until the next commit. */
+  async hold(on: boolean): Promise<void> {
+    const { hold } = this.game.campaign.stage;
+    if (!on && hold) return this.play(release);
+    if (hold) return;
+    this.preferences.set({ holdOwed: on ? (this.preferences.values.holdOwed ?? 'still') : null });
+    try {
+      if (on) return this.#commit(() => {});
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === 'file')) throw error;
+    }
+    this.#updateTv();
+    this.#tellTable(HOLD_NEWS);
+  }
+
+  /** If the file cannot be opened, the campaign that was open stays open. With `anew`, even that one is opened again. */
+  open(given: string, { anew = false } = {}): void {
+    const { random, now, onFault } = this.surroundings;
     const path = realPath(given);
-    if (this.keeperOf(path)?.trouble() === null) {
+    const trouble = this.keeperOf(path)?.trouble();
+    if (trouble === null && !anew) {
       this.update(ALL_WELL);
-      if (this.#gmIsBehind) this.#tellTable([]);
+      if (this.#gmIsBehind) this.#tellTable(AFRESH);
       return;
     }
     const keeper = new Keeper(path, {
@@ -136,12 +138,16 @@ export class Desk {
       onNews: () => this.lookAtFile(),
       onBackupFailed: (error) => this.#backupFailed(error),
     });
-    const { game, update } = gameIn(keeper, { random, now });
+    const { campaign } = keeper;
+    const game = { campaign, rules: EDITIONS[campaign.settings.edition], random, now, onFault };
+    // Another version of the campaign may show what has been hidden since.
+    if (trouble?.kind === 'replaced' || trouble?.kind === 'overwritten')
+      this.preferences.set({ holdOwed: 'empty' });
     this.release();
-    [this.#open, this.#gmIsBehind] = [{ keeper, game }, false];
+    this.#open = { keeper, game };
     this.#remember(game);
-    shell.tellGm({ type: 'table', update });
     this.update(ALL_WELL);
+    this.#tellTable(AFRESH);
   }
 
   /** Opens a file that the GM did not pick in the window, so a failure is shown there and not returned. */
@@ -154,11 +160,12 @@ export class Desk {
     }
   }
 
-  /** Closes the file if it is the open one, lets `swap` put another in its place, and opens what is there. */
+  /** Closes the file if it is the open one, lets `swap` put another in its place, and opens that under Hold. */
   swapFile(path: string, swap: () => void): void {
     if (this.keeperOf(path)) this.release();
     try {
       swap();
+      this.preferences.set({ holdOwed: 'empty' });
     } finally {
       this.openOrExplain(path);
       if (!this.#open) this.surroundings.shell.tellGm({ type: 'table', update: null });
@@ -221,13 +228,47 @@ export class Desk {
   }
 
   snapshot(): Snapshot {
-    const table = this.#show(() => this.#open && tableView(this.#open.game)) ?? null;
+    const table = this.#show(() => this.#open && tableView(this.#open.game, this.#holdOwed)) ?? null;
     this.#gmIsBehind ||= this.isOpen && !table;
     return { desk: this.#view(), table, tv: this.broadcast.current };
   }
 
   get #backupsRoot(): string {
     return realPath(join(this.surroundings.folders.data, 'backups'));
+  }
+
+  get #holdOwed(): boolean {
+    return this.preferences.values.holdOwed !== null;
+  }
+
+  /** Commits, and only then tells the screens: the TV first, since the whole table is watching it. */
+  #commit<T>(work: (game: Game) => T): T {
+    const { game } = this;
+    const report = game.campaign.act(() => {
+      freeze(game, this.preferences.values.holdOwed);
+      const value = work(game);
+      settle(game);
+      thinStill(game);
+      return value;
+    });
+    if (this.#holdOwed) this.preferences.set({ holdOwed: null });
+    if (report.changes.length === 0) return report.value;
+    if (this.#transient.problem || this.#transient.remedies.length > 0) this.dismiss();
+    this.#updateTv();
+    this.#tellTable(report);
+    return report.value;
+  }
+
+  /** Only one Openroll runs at a time, so whatever is unfinished at its start was cut off. */
+  #clearUp(): void {
+    for (const folder of this.preferences.values.writtenIn) {
+      try {
+        removeUnfinished(folder);
+      } catch (error) {
+        this.surroundings.onTrouble?.(error);
+      }
+    }
+    this.preferences.set({ writtenIn: [] });
   }
 
   #opened(): { keeper: Keeper; game: Game } {
@@ -261,8 +302,8 @@ export class Desk {
       this.#tellDesk({ ...ALL_WELL, problem: `The campaign could not be backed up. ${refusal.message}` });
   }
 
-  #tellTable(changes: RowChange[]): void {
-    const update = this.#show(() => tableUpdate(this.game, this.#gmIsBehind ? [] : changes));
+  #tellTable(news: News): void {
+    const update = this.#show(() => tableUpdate(this.game, this.#gmIsBehind ? AFRESH : news, this.#holdOwed));
     this.#gmIsBehind = !update;
     if (update) this.surroundings.shell.tellGm({ type: 'table', update });
   }
@@ -273,7 +314,7 @@ export class Desk {
   }
 
   #remember({ campaign, rules }: Game): void {
-    const opened = { path: campaign.db.name, name: campaign.settings.name, edition: rules.facts.title };
+    const opened = { path: campaign.path, name: campaign.settings.name, edition: rules.facts.title };
     const others = this.preferences.values.recent.filter(({ path }) => path !== opened.path);
     this.preferences.set({
       lastCampaign: opened.path,
@@ -282,8 +323,8 @@ export class Desk {
   }
 
   #updateTv(): void {
-    const { blank, look } = this.preferences.values;
-    const screen = { blank, look, testCard: this.#transient.testCard };
+    const { blank, look, holdOwed } = this.preferences.values;
+    const screen = { blank, look, testCard: this.#transient.testCard, empty: holdOwed === 'empty' };
     const shown = this.#show(() => {
       this.broadcast.update(this.#open?.game ?? null, screen);
       return true;

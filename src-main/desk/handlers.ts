@@ -5,6 +5,7 @@ import { exportHandlers } from './export-handlers.ts';
 import { importHandlers } from './import-handlers.ts';
 import { journalHandlers } from './journal-handlers.ts';
 import type { Desk } from './desk.ts';
+import { lineHandlers } from './line-handlers.ts';
 import { createCampaign, type Seed } from './new-campaign.ts';
 import type { PreferenceValues } from './preferences.ts';
 import { safetyHandlers } from './safety-handlers.ts';
@@ -15,6 +16,7 @@ const SAMPLES = {
 };
 
 export const deskHandlers: AsyncHandlers<Desk, typeof deskCalls> = {
+  ...lineHandlers,
   ...importHandlers,
   ...journalHandlers,
   ...exportHandlers,
@@ -42,6 +44,7 @@ export const deskHandlers: AsyncHandlers<Desk, typeof deskCalls> = {
 
   'tv.show': (desk, { display }) => desk.surroundings.shell.showTv(display),
   'tv.hide': (desk) => desk.surroundings.shell.hideTv(),
+  'tv.hold': (desk, on) => desk.hold(on),
   'tv.blank': (desk, blank) => prefer(desk, { blank }),
   'tv.setLook': (desk, look) => prefer(desk, { look }),
   'tv.testCard': (desk, testCard) => desk.update({ testCard }),

@@ -12,7 +12,7 @@ export const importHandlers: AsyncHandlers<Desk, typeof importCalls> = {
   },
   'import.addToSheet': async (desk, addition) => {
     const { addToSheet } = await import('../features/import/add-to-sheet.ts');
-    desk.play((game) => addToSheet(game, addition));
+    await desk.play((game) => addToSheet(game, addition));
   },
   'import.exportCharacters': async (desk) => (await import('./save-characters.ts')).saveCharacters(desk),
 };

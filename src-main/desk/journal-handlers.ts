@@ -17,7 +17,7 @@ export const journalHandlers: AsyncHandlers<Desk, typeof journalCalls> = {
     try {
       return await statistics(read, session);
     } catch (error) {
-      if (read.signal.aborted || !read.game.campaign.db.open) return null;
+      if (read.signal.aborted || !read.game.campaign.isOpen) return null;
       throw error;
     }
   },

@@ -3,11 +3,13 @@ import { join } from 'node:path';
 import { settingsSchema } from '#shared/campaign';
 import { challengeSchema } from '#shared/challenge';
 import { characterSchema } from '#shared/character';
+import { editionSchema } from '#shared/systems/registry';
 import { Campaign } from '../campaign/campaign.ts';
 import { createFile } from '../campaign/file.ts';
+import { EDITIONS } from '../systems/registry.ts';
 
 export interface Seed {
-  settings: unknown;
+  settings: { name: string; edition: string };
   characters?: unknown[];
   challenges?: unknown[];
 }
@@ -28,7 +30,8 @@ export function freePath(folder: string, name: string, isTaken?: (path: string) 
 
 /** Makes a campaign file under a free name, and returns its path. */
 export function createCampaign(folder: string, seed: Seed, isTaken?: (path: string) => boolean): string {
-  const settings = settingsSchema.parse(seed.settings);
+  const { system } = EDITIONS[editionSchema.parse(seed.settings.edition)].facts;
+  const settings = settingsSchema.parse({ houseRules: { system }, ...seed.settings });
   mkdirSync(folder, { recursive: true });
   const path = freePath(folder, settings.name, isTaken);
   createFile(path, (db) => {

@@ -12,6 +12,10 @@ const preferencesSchema = z.object({
   lastCampaign: z.string().nullable().catch(null),
   theme: z.enum(['system', 'dark', 'light']).catch('dark'),
   blank: z.boolean().catch(false),
+  /** A Hold that is not in the campaign's file yet. It keeps the frame `still`, or shows an `empty` one. */
+  holdOwed: z.enum(['still', 'empty']).nullable().catch(null),
+  /** The folders in which copies and exports have been written since the start. */
+  writtenIn: z.array(z.string()).catch([]),
   look: lookSchema.catch({ textScale: 1, margin: 5 }),
   tvMode: z.enum(['off', 'fullscreen', 'windowed']).catch('off'),
   tvDisplay: displayChoiceSchema.nullable().catch(null),

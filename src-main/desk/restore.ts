@@ -1,26 +1,40 @@
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, parse } from 'node:path';
 import { refuse } from '#shared/refusal';
+import { identityAt } from '../campaign/backup-folders.ts';
+import { Campaign } from '../campaign/campaign.ts';
+import { check } from '../campaign/check.ts';
 import { copyInSteps, journalOf, putInPlace, unfinishedName } from '../campaign/copy.ts';
 import { openFile, type Connection } from '../campaign/file.ts';
+import { MIGRATIONS } from '../campaign/format.ts';
+import { migrate, formatOf } from '../campaign/migrate.ts';
 import { stampOf } from '../campaign/stamp.ts';
-import { Trouble } from '../campaign/trouble.ts';
+import { causeOf, Trouble } from '../campaign/trouble.ts';
 import type { Desk } from './desk.ts';
 import { freePath } from './new-campaign.ts';
 
-async function stage(backup: string, staged: string): Promise<void> {
-  let source: Connection | undefined;
+async function withFile(path: string, work: (db: Connection) => unknown): Promise<void> {
+  const db = openFile(path);
   try {
-    source = openFile(backup);
-    mkdirSync(dirname(staged), { recursive: true });
-    await copyInSteps(source, staged);
-  } catch (error) {
-    if (!(error instanceof Trouble)) throw error;
-    refuse(
-      `That backup ${error.kind === 'newer' ? 'is from a newer Openroll' : 'is damaged'}. Pick another.`,
-    );
+    await work(db);
   } finally {
-    source?.close();
+    db.close();
+  }
+}
+
+/** Makes a copy of the backup that is known to open, before anything is put in the campaign's place. */
+async function stage(backup: string, staged: string): Promise<void> {
+  try {
+    await check(backup);
+    await withFile(backup, (db) => copyInSteps(db, staged));
+    await withFile(staged, (db) => {
+      if (formatOf(db) < MIGRATIONS.length) migrate(db, MIGRATIONS);
+      return new Campaign(db).settings;
+    });
+  } catch (error) {
+    const kind = error instanceof Trouble ? error.kind : causeOf(error);
+    if (!(error instanceof Trouble) && kind !== 'damaged') throw error;
+    refuse(`That backup ${kind === 'newer' ? 'is from a newer Openroll' : 'is damaged'}. Pick another.`);
   }
 }
 
@@ -32,33 +46,37 @@ function setAside(path: string): string {
 }
 
 /**
- * Puts a backup in the place of a campaign's file, and opens it. Nothing is lost: the open campaign is backed up
- * first, and any other file is set aside under the name that is returned.
+ * Puts a backup in the place of a campaign's file, and opens it under Hold. Nothing is lost: the open campaign is
+ * backed up first, and any other file is set aside under the name that is returned.
  */
 export async function restore(desk: Desk, path: string, id: string): Promise<string | null> {
   const backups = desk.backupsOf(path);
   if (!backups.all().some((backup) => backup.id === id)) refuse('That backup is no longer there.');
-  const staged = unfinishedName(path);
+  mkdirSync(dirname(path), { recursive: true });
+  const staged = unfinishedName(desk.writingBeside(path));
   try {
     await stage(backups.pathOf(id), staged);
     const keeper = desk.keeperOf(path);
     await keeper?.checking;
     const trouble = keeper?.trouble();
     if (trouble?.kind === 'readOnly') throw trouble;
-    const revertible = keeper && !trouble;
-    if (revertible) await keeper.backUpFully('before-restore');
+    const catchUp = keeper && !trouble ? await keeper.backUpFully('before-restore') : null;
     if (desk.keeperOf(path) !== keeper)
       refuse('The campaign was closed before the backup could be restored.');
 
+    // Nothing is waited for from here on, so no roll can come between the backup and the swap.
+    catchUp?.();
     let aside: string | null = null;
     desk.swapFile(path, () => {
-      if (!revertible && existsSync(path)) aside = setAside(path);
+      if (!catchUp && existsSync(path)) aside = setAside(path);
       putInPlace(staged, path);
+      // A backup of format 1 has only just been given its identity.
+      backups.claim(identityAt(path) ?? '');
       // It has just been checked.
       const stamp = stampOf(path);
       backups.left = stamp && { stamp: stamp.version, backedUp: false };
     });
-    if (revertible && !desk.trouble) desk.update({ remedies: ['revert'] });
+    if (catchUp && !desk.trouble) desk.update({ remedies: ['revert'] });
     return aside;
   } finally {
     rmSync(staged, { force: true });

@@ -13,9 +13,12 @@ import { freePath } from './new-campaign.ts';
 import { restore } from './restore.ts';
 
 export const safetyHandlers: AsyncHandlers<Desk, typeof safetyCalls> = {
-  'backups.list': (desk, of) => {
+  'backups.list': async (desk, of) => {
     const backups = desk.backupsOf(pathOf(desk, of));
-    return backups.all().map((backup) => backups.viewOf(backup));
+    const views = [];
+    // One at a time, since each check of a large one takes a thread.
+    for (const backup of backups.all()) views.push(await backups.viewOf(backup));
+    return views;
   },
   'backups.latestGood': (desk) => desk.backupsOf(pathOf(desk, 'problem')).latestGood(),
   'backups.restore': (desk, { of, id }) => restore(desk, pathOf(desk, of), id),
@@ -25,9 +28,9 @@ export const safetyHandlers: AsyncHandlers<Desk, typeof safetyCalls> = {
     if (target) await copyInSteps(keeper.campaign.db, target);
     return target && basename(target);
   },
-  'problem.take': (desk, way) => {
-    if (!desk.remedies.includes(way)) refuse('That is no longer needed.');
-    return WAYS[way](desk, pathOf(desk, desk.trouble ? 'problem' : 'campaign'));
+  'problem.take': (desk, remedy) => {
+    if (!desk.remedies.includes(remedy)) refuse('That is no longer needed.');
+    return REMEDIES[remedy](desk, pathOf(desk, desk.trouble ? 'problem' : 'campaign'));
   },
   'problem.dismiss': (desk) => desk.dismiss(),
   'errors.openLog': ({ surroundings: { folders, shell } }) => {
@@ -37,12 +40,12 @@ export const safetyHandlers: AsyncHandlers<Desk, typeof safetyCalls> = {
   },
 };
 
-const WAYS: Record<
+const REMEDIES: Record<
   Exclude<Remedy, 'restore' | 'choose'>,
   (desk: Desk, path: string) => void | Promise<void>
 > = {
   retry: (desk, path) => {
-    desk.open(path);
+    desk.open(path, { anew: desk.keeperOf(path)?.isCutOff() });
     desk.keeper.tryLock();
   },
   reopen: (desk, path) => {
@@ -54,14 +57,14 @@ const WAYS: Record<
     // If something is there again, that is another trouble or none.
     if (existsSync(path)) return desk.lookAtFile();
     mkdirSync(dirname(path), { recursive: true });
-    copyNow(desk.game.campaign.db, path);
+    copyNow(desk.game.campaign.db, desk.writingBeside(path));
     desk.open(path);
   },
   useCopy: async (desk, path) => {
     const target = await chooseCopyPath(desk, path);
     if (!target) return;
     // At once, so that no roll comes between the copy and the change of file.
-    if (desk.keeperOf(path)) copyNow(desk.game.campaign.db, target);
+    if (desk.keeperOf(path)?.isCutOff() === false) copyNow(desk.game.campaign.db, target);
     else peek(path, (db) => copyNow(db, target));
     desk.open(target);
   },
@@ -93,5 +96,5 @@ async function chooseCopyPath(desk: Desk, original: string): Promise<string | nu
     refuse('A copy cannot take the place of the campaign itself.');
   // The dialog asked about replacing only the name as it was typed.
   if (!named && existsSync(target)) refuse(`${basename(target)} is already there. Pick another name.`);
-  return target;
+  return desk.writingBeside(target);
 }

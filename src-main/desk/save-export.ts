@@ -1,6 +1,7 @@
 import { rename, rm, writeFile } from 'node:fs/promises';
 import { basename, extname, join } from 'node:path';
 import { refuse, Refusal } from '#shared/refusal';
+import { unfinishedName } from '../campaign/copy.ts';
 import type { Desk } from './desk.ts';
 import { LongRead } from '../model/long-read.ts';
 
@@ -19,7 +20,7 @@ const underWay = new WeakMap<Desk, LongRead>();
 
 /** A file that is there already is replaced only by a whole new one. */
 async function writeWhole(path: string, contents: Contents, signal: AbortSignal): Promise<void> {
-  const draft = `${path}.part`;
+  const draft = unfinishedName(path);
   try {
     await writeFile(draft, contents, { flush: true, signal });
     await rename(draft, path);
@@ -53,7 +54,7 @@ export async function saveExport(
       refuse('An export cannot take the place of a campaign. Choose another name.');
     await read.makeWay();
     tell(0);
-    await writeWhole(path, await make(read), read.signal);
+    await writeWhole(desk.writingBeside(path), await make(read), read.signal);
     return basename(path);
   } catch (error) {
     if (read.signal.aborted) return null;

@@ -1,4 +1,5 @@
 import Database from 'better-sqlite3';
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -58,12 +59,7 @@ describe('a file that cannot be opened is explained, and left as it is', () => {
     ['a damaged index', damage, DAMAGED, RESTORE],
     ['a damaged log', (path) => damage(path, 'entries'), DAMAGED, RESTORE],
     ['a few bytes in a roll', overwrite('"label":"first"', '\0\0\0\0'), DAMAGED, RESTORE],
-    [
-      'a roll that its index does not know',
-      overwrite('"visibility":"public"', '"visibility":"secret"'),
-      DAMAGED,
-      RESTORE,
-    ],
+    ['a roll that its index does not know', overwrite('"shown":1,', '"shown":2,'), DAMAGED, RESTORE],
     ['half a file', (path) => fs.truncateSync(path, 20_000), DAMAGED, RESTORE],
     ['a lost table', sql('DROP TABLE sessions'), DAMAGED, RESTORE],
     ['lost settings', sql('DELETE FROM settings'), DAMAGED, RESTORE],
@@ -190,6 +186,7 @@ describe('the way on from a file that does not open', () => {
 
 describe('trouble during play', () => {
   const MOVED = `${NAME} was moved, renamed or deleted while it was open, so nothing can be saved in it.`;
+  const UNREACHABLE = `${NAME} could not be read or written. Check its drive and that you may use it.`;
   const LOCKED = `${NAME} is locked by another program. Close it there, then try again.`;
 
   test.each(['BEGIN EXCLUSIVE', 'BEGIN IMMEDIATE', 'BEGIN; SELECT * FROM entries'])(
@@ -220,6 +217,50 @@ describe('trouble during play', () => {
     expect((await table.type(line)).id).toBe(2);
     expect(table.deskView).toMatchObject({ problem: null, remedies: [] });
   });
+
+  test('a commit that fails halfway is not taken for another program’s', async ({ skip }) => {
+    const { table, path } = await played();
+    // In a folder that only takes additions, SQLite cannot remove its journal.
+    const mark = (flag) => spawnSync('chattr', [flag, dirname(path)]).status;
+    if (mark('+a') !== 0) skip('Needs chattr, and the right to use it.');
+    const failed = await table.try('line.run', { line: '100d20 "lost"' }).finally(() => mark('-a'));
+    expect(failed).toMatchObject({ ok: false, message: UNREACHABLE });
+    await table.call('problem.take', 'retry');
+    await table.type('d6 "second"');
+    expect([await labels(table), table.deskView.problem]).toEqual([['first', 'second'], null]);
+  });
+
+  /** Leaves the connection with a descriptor that answers every read with an error, as a pulled drive does. */
+  function cutOff({ desk }, path, standIn) {
+    const descriptor = fs
+      .readdirSync('/proc/self/fd')
+      .find(
+        (name) => fs.existsSync(`/proc/self/fd/${name}`) && fs.readlinkSync(`/proc/self/fd/${name}`) === path,
+      );
+    fs.closeSync(Number(descriptor));
+    const opened = [];
+    while (opened.at(-1) !== Number(descriptor)) opened.push(fs.openSync(standIn, 'r'));
+    opened.slice(0, -1).forEach((other) => fs.closeSync(other));
+    desk.game.campaign.db.pragma('shrink_memory');
+  }
+
+  test.runIf(process.platform === 'linux').each([
+    ['retry', '/', 'path'],
+    ['useCopy', '/', 'elsewhere'],
+    // Reading this fails with EIO, which SQLite calls corruption.
+    ['retry', '/proc/self/mem', 'path'],
+  ])(
+    'a drive that was pulled and put back: %s, with reads failing as from %s',
+    async (remedy, standIn, where) => {
+      const campaign = await played();
+      const { table, path } = campaign;
+      cutOff(table, path, standIn);
+      await expectUnsaved(table, UNREACHABLE, ['retry', 'useCopy']);
+      await table.call('problem.take', remedy);
+      await table.type('d6 "second"');
+      expect([table.view.path, await labels(table)]).toEqual([campaign[where], ['first', 'second']]);
+    },
+  );
 
   test('made read-only, and writable again', async () => {
     const { table, path } = await played();
@@ -333,7 +374,7 @@ describe('trouble during play', () => {
 
   test('a TV that cannot be brought up to date goes blank, and does not keep an undone roll', async () => {
     const { table } = await played({ onFault: () => {} });
-    vi.spyOn(table.desk.game.campaign.pictures, 'get').mockImplementation(() => {
+    vi.spyOn(table.desk.game.campaign.log, 'shownBetween').mockImplementation(() => {
       throw new Error('A fault in the scene');
     });
     await table.type('undo');

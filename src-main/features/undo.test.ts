@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Accepted } from '../testing/accepted.ts';
 import { TestTable } from '../testing/table.ts';
 
 const COMMON = [
@@ -64,6 +65,8 @@ function stateOf(table) {
   return {
     characters: campaign.characters.all(),
     challenges: campaign.challenges.all(),
+    operations: campaign.operations.after(0),
+    pools: campaign.pools,
     running,
     fight,
     settings,
@@ -76,6 +79,7 @@ test.each(['age', 'savage'])(
   'undoing any history in the %s sample restores each state, and redoing it brings the same faces',
   async (sample) => {
     const action = fc.constantFrom(...LINES[sample].map((line) => ['line.run', { line }]), ...CALLS);
+    const accepted = new Accepted();
     await fc.assert(
       fc.asyncProperty(
         fc.nat(),
@@ -85,7 +89,7 @@ test.each(['age', 'savage'])(
           const states = [stateOf(table)];
           for (const [name, input] of actions) {
             const events = table.gmEvents.length;
-            await table.try(name, input);
+            accepted.note(input?.line ?? name, await table.try(name, input));
             if (table.gmEvents.length > events) states.push(stateOf(table));
             else expect(stateOf(table)).toEqual(states.at(-1));
           }
@@ -101,8 +105,9 @@ test.each(['age', 'savage'])(
           }
         },
       ),
-      { seed: 1, numRuns: 10, endOnFailure: true },
+      { seed: 1, numRuns: 30, endOnFailure: true },
     );
+    accepted.expectEvery([...LINES[sample], ...CALLS.map(([name]) => name)]);
   },
 );
 

@@ -2,18 +2,18 @@ import { setImmediate } from 'node:timers/promises';
 import type { Scope } from '#shared/contract/journal';
 import { Refusal } from '#shared/refusal';
 import type { Entry } from '#shared/roll';
-import type { Game } from './game.ts';
+import type { ReadonlyGame } from './game.ts';
 
 /** A few milliseconds of work, so that a roll made meanwhile does not miss its frame. */
 const CHUNK = 100;
 
 /** A read of the log that may take seconds. It makes way for play, and ends if the campaign is closed. */
 export class LongRead {
-  readonly game: Game;
+  readonly game: ReadonlyGame;
   readonly #stopper = new AbortController();
   readonly #onProgress: (share: number) => void;
 
-  constructor(game: Game, onProgress: (share: number) => void = () => {}) {
+  constructor(game: ReadonlyGame, onProgress: (share: number) => void = () => {}) {
     this.game = game;
     this.#onProgress = onProgress;
   }
@@ -35,7 +35,7 @@ export class LongRead {
   async makeWay(): Promise<void> {
     await setImmediate();
     this.signal.throwIfAborted();
-    if (!this.game.campaign.db.open) throw new Refusal('The campaign was closed meanwhile.', 'no-campaign');
+    if (!this.game.campaign.isOpen) throw new Refusal('The campaign was closed meanwhile.', 'no-campaign');
   }
 
   /** Calls `next` with the last entry so far, until it has no more. */

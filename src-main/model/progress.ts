@@ -4,7 +4,7 @@ import { refuse } from '#shared/refusal';
 import { seriesOf, type Entry, type TestRecord } from '#shared/roll';
 import { FRESH_TALLY, tallyOf } from '../rules/challenge/tally.ts';
 import { party, roster } from './roster.ts';
-import type { Game } from './game.ts';
+import type { ReadonlyGame } from './game.ts';
 
 export interface Progress {
   tally: Tally;
@@ -14,19 +14,20 @@ export interface Progress {
   pending: number;
 }
 
-export function challengeOf({ campaign }: Game, id: number): Challenge {
+export function challengeOf({ campaign }: ReadonlyGame, id: number): Challenge {
   return campaign.challenges.get(id) ?? refuse('That challenge is not in the campaign.');
 }
 
 /** The tally is never stored. With `upToShown` it is the tally as the players have seen it so far. */
-export function progressOf({ campaign }: Game, challenge: Challenge, upToShown = Infinity): Progress {
+export function progressOf({ campaign }: ReadonlyGame, challenge: Challenge, upToShown = Infinity): Progress {
   if (challenge.status === 'prepared') return { tally: FRESH_TALLY, rolls: [], pending: 0 };
-  const counts = ({ shown }: Entry): boolean => challenge.secret || (shown !== null && shown <= upToShown);
+  const counts = ({ firstShown }: Entry): boolean =>
+    challenge.secret || (firstShown !== null && firstShown <= upToShown);
   const isOurs = (entry?: Entry<TestRecord>): entry is Entry<TestRecord> =>
     entry?.record.toward?.id === challenge.id;
 
   const series = [...Map.groupBy(campaign.log.toward(challenge.id), seriesOf).values()];
-  const place = ([first]: Entry[]): number => (challenge.secret ? first?.id : first?.shown) ?? 0;
+  const place = ([first]: Entry[]): number => (challenge.secret ? first?.id : first?.firstShown) ?? 0;
   const rolls = series
     .map((attempts) => attempts.filter(counts))
     .sort((a, b) => place(a) - place(b))
@@ -45,10 +46,10 @@ export function progressOf({ campaign }: Game, challenge: Challenge, upToShown =
 }
 
 /** Running, and neither won nor lost. */
-export function isOpen(game: Game, challenge: Challenge): boolean {
+export function isOpen(game: ReadonlyGame, challenge: Challenge): boolean {
   return challenge.status === 'running' && progressOf(game, challenge).tally.ending === null;
 }
 
-export function participantsOf(game: Game, { participants }: Challenge): Character[] {
+export function participantsOf(game: ReadonlyGame, { participants }: Challenge): Character[] {
   return participants ? roster(game).filter(({ id }) => participants.includes(id)) : party(game);
 }

@@ -1,32 +1,35 @@
-import type { Character, CharacterData } from '#shared/character';
+import type { Character, CharacterData, CharacterKind } from '#shared/character';
 import { refuse } from '#shared/refusal';
 import type { Actor } from '#shared/roll';
 import { withoutNumber } from '#shared/words';
 import { fold, sameName } from '../rules/names.ts';
-import type { Game } from './game.ts';
+import type { ReadonlyGame } from './game.ts';
 
-export function characterOf({ campaign }: Game, id: number | null): Character {
-  return (
-    (id === null ? null : campaign.characters.get(id)) ?? refuse('That character is not in the campaign.')
-  );
+/** Among the retired too. */
+export function findCharacter({ campaign }: ReadonlyGame, id: number): Character | undefined {
+  return campaign.characters.get(id) ?? campaign.retired.get(id);
+}
+
+export function characterOf(game: ReadonlyGame, id: number | null): Character {
+  return (id === null ? null : findCharacter(game, id)) ?? refuse('That character is not in the campaign.');
 }
 
 /** Everyone who is not archived. */
-export function roster({ campaign }: Game): Character[] {
+export function roster({ campaign }: ReadonlyGame): Character[] {
   return campaign.characters.all().filter(({ archived }) => !archived);
 }
 
 /** The party and the foes in the scene. */
-export function present(game: Game): Character[] {
+export function present(game: ReadonlyGame): Character[] {
   return roster(game).filter(({ inScene }) => inScene);
 }
 
-export function party(game: Game): Character[] {
+export function party(game: ReadonlyGame): Character[] {
   return present(game).filter(({ kind }) => kind === 'pc');
 }
 
 /** The command line finds characters by name, so no two in play may share one. */
-export function refuseTakenName(game: Game, name: string, id: number | null): void {
+export function refuseTakenName(game: ReadonlyGame, name: string, id: number | null): void {
   if (!fold(name)) refuse('A name needs a letter or a number.');
   if (roster(game).some((other) => other.id !== id && sameName(other.name, name))) {
     refuse(`There is already a character called ${name}.`);
@@ -34,43 +37,38 @@ export function refuseTakenName(game: Game, name: string, id: number | null): vo
 }
 
 /** The lowest number, from `first` on, that makes "Bandit 3" a free name. */
-export function freeNumber(game: Game, stem: string, first: number): number {
+export function freeNumber(game: ReadonlyGame, stem: string, first: number): number {
   const taken = new Set(roster(game).map(({ name }) => fold(name)));
   let number = first;
   while (taken.has(fold(`${stem} ${number}`))) number++;
   return number;
 }
 
-/** Who the players take a character for. */
-export function personaOf({ name, alias, portrait, portraitWithAlias }: CharacterData): Actor['shown'] {
-  const masked = alias !== '';
-  return { name: masked ? alias : name, portrait: masked && !portraitWithAlias ? null : portrait, masked };
+/** Whether a newcomer is put in the scene. In a fight that would put their name on the TV, so it is left to the GM. */
+export function joinsScene({ campaign }: ReadonlyGame, kind: CharacterKind): boolean {
+  return kind === 'pc' && campaign.fight === null;
 }
 
-export function actorOf(character: Character): Actor {
-  return { id: character.id, name: character.name, hidden: character.hidden, shown: personaOf(character) };
+/** Out of the scene, and with none of what play has done to the original. */
+export function freshCopyOf({ rules }: ReadonlyGame, original: CharacterData): CharacterData {
+  const sheet = rules.sheets.unspent(original.sheet, original.kind);
+  return { ...original, sheet, conditions: [], group: null, seenAs: null, archived: false, inScene: false };
 }
 
-/** A member who stands for their whole group, if they have one. */
-export function groupActorOf(character: Character): Actor {
-  const actor = actorOf(character);
-  if (!character.group) return actor;
-  const { name } = character.group;
-  const { shown } = actor;
-  return { ...actor, name, shown: { ...shown, name: shown.masked ? withoutNumber(shown.name) : name } };
+/** With `asGroup`, a member stands for their whole group, if they have one. */
+export function actorOf({ id, name, alias, group }: Character, asGroup = false): Actor {
+  return asGroup && group
+    ? { id, name: group.name, alias: withoutNumber(alias), asGroup }
+    : { id, name, alias, asGroup };
 }
 
 /** Someone with no sheet. They roll in public under the name as typed, so it must not be one that is kept secret. */
-export function standIn(game: Game, name: string): Actor {
+export function standIn(game: ReadonlyGame, name: string): Actor {
   const isPartOf = (other: string): boolean => ` ${fold(other)} `.includes(` ${fold(name)} `);
   const kept = roster(game).find((other) => (other.hidden || other.alias) && isPartOf(other.name));
   if (kept)
     refuse(
       `“${name}” could be ${kept.name}, whose name the players must not see. Leave out the quotes, or pick another name.`,
     );
-  return { id: null, name, hidden: false, shown: { name, portrait: null, masked: false } };
-}
-
-export function hasCondition({ conditions }: Character, name: string): boolean {
-  return conditions.some((condition) => sameName(condition.name, name));
+  return { id: null, name, alias: '', asGroup: false };
 }

@@ -4,7 +4,7 @@ import type { TestRequest } from '#shared/requests';
 import type { Actor, Check, TestRecord, Toward } from '#shared/roll';
 import { listed } from '#shared/words';
 import { covers, sameName } from '../rules/names.ts';
-import type { Game } from './game.ts';
+import type { ReadonlyGame } from './game.ts';
 import { challengeOf, isOpen, participantsOf } from './progress.ts';
 
 interface Roll {
@@ -23,11 +23,11 @@ export function approachFor({ approaches }: Challenge, trait: string): Approach 
   );
 }
 
-export function towardOf({ id, title, raisesCount, snakeEyesDouble }: Challenge): Toward {
-  return { id, title, raisesCount, snakeEyesDouble, steps: [] };
+export function towardOf({ id, title, houseRules }: Challenge): Toward {
+  return { id, title, houseRules, steps: [] };
 }
 
-function named(game: Game, id: number): Challenge {
+function named(game: ReadonlyGame, id: number): Challenge {
   const challenge = challengeOf(game, id);
   if (isOpen(game, challenge)) return challenge;
   const state = {
@@ -39,11 +39,15 @@ function named(game: Game, id: number): Challenge {
   return refuse(`${challenge.title} ${state[challenge.status]}.`);
 }
 
-function openChallenges(game: Game): Challenge[] {
+function openChallenges(game: ReadonlyGame): Challenge[] {
   return game.campaign.challenges.all().filter((challenge) => isOpen(game, challenge));
 }
 
-function found(game: Game, { actor, check }: Roll['side'], among: readonly Challenge[]): Challenge | null {
+function found(
+  game: ReadonlyGame,
+  { actor, check }: Roll['side'],
+  among: readonly Challenge[],
+): Challenge | null {
   const joined = among.filter((challenge) =>
     participantsOf(game, challenge).some(({ id }) => id === actor.id),
   );
@@ -55,7 +59,7 @@ function found(game: Game, { actor, check }: Roll['side'], among: readonly Chall
 }
 
 /** The challenge that a roll counts toward, and the TN that follows from it. */
-export function route(game: Game, roll: Roll): { challenge: Challenge | null; tn: number | null } {
+export function route(game: ReadonlyGame, roll: Roll): { challenge: Challenge | null; tn: number | null } {
   const { request, side, tn } = roll;
   const choice = request.challenge;
   const challenge =
@@ -78,7 +82,7 @@ export function unlisted({ title }: Challenge, trait: string): never {
 
 /** Where a roll belongs once who rolled it, or what, has been amended. Its own challenge comes first, even if over. */
 export function reroute(
-  game: Game,
+  game: ReadonlyGame,
   { form, purpose, request, toward, sides: [side] }: TestRecord,
 ): number | 'none' {
   if (!side || form !== 'single' || purpose || request.challenge === 'none') return toward?.id ?? 'none';

@@ -1,19 +1,28 @@
-import { tvMessageSchema, type Look, type Frame, type TvMessage } from '#shared/frame';
-import type { Game } from '../model/game.ts';
-import { tableFrame } from './frame.ts';
+import { tvMessageSchema, type Frame, type Look, type TableFrame, type TvMessage } from '#shared/frame';
+import type { ReadonlyGame } from '../model/game.ts';
 import { shownUpTo } from '../model/stage.ts';
+import { emptyFrame, liveFrame } from './frame.ts';
 
 export interface Screen {
   blank: boolean;
   testCard: boolean;
   look: Look;
+  /** Whether nothing of the campaign may be shown yet, as after a restore. */
+  empty: boolean;
+}
+
+function tableOf(game: ReadonlyGame, empty: boolean): { frame: TableFrame; featuredShown: number } {
+  const still = empty ? emptyFrame(game) : game.campaign.stage.hold?.still;
+  if (still) return { frame: still.frame, featuredShown: 0 };
+  const { traced, featuredShown } = liveFrame(game);
+  return { frame: traced.frame, featuredShown };
 }
 
 /** The only exit to the TV. It sends a checked frame, and only when the frame has changed. */
 export class Broadcast {
   readonly #send: (message: TvMessage) => void;
   #last: TvMessage;
-  #game: Game | null = null;
+  #game: ReadonlyGame | null = null;
   /** The newest showing that has been up. Only a later one makes the dice tumble. */
   #newestShown = 0;
 
@@ -27,9 +36,19 @@ export class Broadcast {
     return { ...this.#last, fresh: false };
   }
 
-  update(game: Game | null, { blank, testCard, look }: Screen): void {
-    if (game !== this.#game) [this.#game, this.#newestShown] = [game, game ? shownUpTo(game) : 0];
-    const table = game && tableFrame(game);
+  showsPicture(id: string): boolean {
+    const { frame } = this.#last;
+    if (frame.mode !== 'table') return false;
+    const people = [...(frame.roll?.sides ?? []), ...(frame.order?.turns ?? [])];
+    return frame.picture === id || people.some(({ who }) => who?.portrait === id);
+  }
+
+  update(game: ReadonlyGame | null, { blank, testCard, look, empty }: Screen): void {
+    if (game !== this.#game) {
+      this.#game = game;
+      this.#newestShown = game ? shownUpTo(game) : 0;
+    }
+    const table = game && tableOf(game, empty);
     const frame: Frame =
       testCard && !blank ? { mode: 'test-card' } : table && !blank ? table.frame : { mode: 'blank' };
     const featuredShown = table?.featuredShown ?? 0;

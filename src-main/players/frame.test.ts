@@ -51,10 +51,13 @@ describe('what the players see', () => {
       'fight',
       'add 2 vessa',
     );
-    expect(JSON.stringify(table.tvMessages)).not.toMatch(/Vessa|Thorn|Deception|Rapier|Dueling|base64/);
+    expect(JSON.stringify(table.tvMessages)).not.toMatch(/Vessa|Thorn|Deception|Rapier|Dueling|"portrait":"/);
     await table.edit('Vessa Thorn', { portraitWithAlias: true });
     await table.type('vessa thorn deception');
-    expect(table.frame.roll.sides[0].who).toEqual({ name: 'The Stranger', portrait: PIXEL });
+    expect(table.frame.roll.sides[0].who).toEqual({
+      name: 'The Stranger',
+      portrait: table.character('Vessa Thorn').portrait,
+    });
   });
 
   test('of a roll revealed after its roller took an alias: the alias', async () => {
@@ -97,13 +100,15 @@ describe('what the players see', () => {
 test('a hold keeps rolls and their tally back, through undo and a restart, until it is released', async () => {
   let table = await TestTable.sample('age');
   await table.type('start cliff', 'tam climbing = 352', 'd6 = 1');
-  await table.call('stage.hold', true);
+  await table.call('tv.hold', true);
   await table.type('undo', 'tam climbing = 416');
   table = await table.restart();
   expect([totalOnTv(table), table.frame.challenges[0].tally.progress, table.view.held.count]).toEqual([
-    13, 3, 1,
+    undefined,
+    3,
+    1,
   ]);
-  await table.call('stage.hold', false);
+  await table.call('tv.hold', false);
   expect([totalOnTv(table), table.frame.challenges[0].tally.progress, table.tvMessages.at(-1).fresh]).toEqual(
     [14, 7, true],
   );
@@ -111,11 +116,11 @@ test('a hold keeps rolls and their tally back, through undo and a restart, until
 
 test('a held roll follows an alias or a hiding that comes before its release', async () => {
   const table = await TestTable.sample('age');
-  await table.call('stage.hold', true);
+  await table.call('tv.hold', true);
   await table.type('goalie speed', 'tam attack petra');
   await table.edit('Goalie', { alias: 'The Mask' });
   await table.edit('Petra', { hidden: true });
-  await table.call('stage.hold', false);
+  await table.call('tv.hold', false);
   expect(table.frame.roll.sides[0].who.name).toBe('The Mask');
   expect(JSON.stringify(table.tvMessages)).not.toMatch(/Goalie|Petra/);
 });
@@ -168,11 +173,12 @@ test('an earlier public roll can be put back up until the next, and a secret one
 test('at rest, and at the start of a session, the TV shows the picture', async () => {
   const table = await TestTable.sample('age');
   await table.call('settings.setPicture', PIXEL);
+  expect(table.view.settings.picture).not.toBeNull();
   for (const call of ['stage.rest', 'sessions.start']) {
     await table.type('d6');
     expect(table.frame.picture).toBeNull();
     await table.call(call);
-    expect(table.frame).toMatchObject({ picture: PIXEL, roll: null, earlier: [] });
+    expect(table.frame).toMatchObject({ picture: table.view.settings.picture, roll: null, earlier: [] });
   }
 });
 

@@ -1,108 +1,121 @@
-import type { Challenge } from '#shared/challenge';
-import { isRoll, seriesOf, sum, type Entry, type RollRecord } from '#shared/roll';
-import type { PublicChallenge, PublicOrder, TableFrame } from '#shared/frame';
-import { progressOf } from '../model/progress.ts';
-import { groupActorOf } from '../model/roster.ts';
+import type { PublicOrder, PublicRoll } from '#shared/frame';
+import { isRoll, seriesOf, type Entry } from '#shared/roll';
+import type { TracedFrame } from '#shared/stage';
 import { membersOf } from '../model/combatants.ts';
-import type { Game } from '../model/game.ts';
-import { publicPerson, publicRoll } from './roll.ts';
+import type { ReadonlyGame } from '../model/game.ts';
+import { personaOf } from '../model/personas.ts';
+import { peopleToShow } from '../model/secrecy.ts';
 import { shownUpTo } from '../model/stage.ts';
+import { publicChallenge } from './challenge.ts';
+import { publicPerson, publicRoll } from './roll.ts';
 
 const EARLIER_ROLLS = 3;
 /** Enough to fill the row even when each roll was rerolled a few times. */
 const ROLLS_READ = 12;
 
-interface Showing {
-  featured: Entry<RollRecord> | null;
-  earlier: Entry<RollRecord>[];
+interface Passed {
+  entry: Entry;
+  roll: PublicRoll;
+}
+
+interface Rolls {
+  featured: Passed | null;
+  earlier: Passed[];
   /** A challenge that ended before this showing has had its finale. */
   finalesFrom: number;
 }
 
-function showing(game: Game): Showing {
+function throughGate(game: ReadonlyGame, entry: Entry | undefined): Passed[] {
+  if (!entry || !isRoll(entry)) return [];
+  const people = peopleToShow(game, entry);
+  return people ? [{ entry, roll: publicRoll(game, entry, people) }] : [];
+}
+
+function rollsOnShow(game: ReadonlyGame): Rolls {
   const { log, stage, session } = game.campaign;
   const sessionStart = session?.afterShown ?? 0;
-  const shown = log.shownBetween(sessionStart, shownUpTo(game), ROLLS_READ);
-  const rolls = shown.filter(
-    (entry, index) => shown.findIndex((other) => seriesOf(other) === seriesOf(entry)) === index,
-  );
-  const latest = rolls[0]?.shown ?? sessionStart;
+  const series = Map.groupBy(log.shownBetween(sessionStart, shownUpTo(game), ROLLS_READ), seriesOf);
+  const counting = [...series.values()].flatMap(([latest]) => latest ?? []);
+  const latest = counting[0]?.shown ?? sessionStart;
 
   const spotlight = stage.spotlight && stage.spotlight.afterShown >= latest ? stage.spotlight : null;
   if (spotlight?.entry === null)
     return { featured: null, earlier: [], finalesFrom: spotlight.afterShown + 1 };
-  const again = spotlight ? log.get(spotlight.entry) : undefined;
-  const featured =
-    again && isRoll(again) && again.shown !== null && !again.struck ? again : (rolls[0] ?? null);
-  const earlier = rolls
-    .filter((entry) => !featured || seriesOf(entry) !== seriesOf(featured))
-    .slice(0, EARLIER_ROLLS);
-  return { featured, earlier, finalesFrom: spotlight ? spotlight.afterShown + 1 : latest };
-}
-
-/** A challenge as far as the players have seen it played. Null unless it is public and has been started. */
-export function publicChallenge(
-  game: Game,
-  challenge: Challenge,
-  featured: Entry | null = null,
-): (PublicChallenge & { lastShown: number }) | null {
-  if (challenge.secret || challenge.status === 'prepared') return null;
-  const { tally, rolls } = progressOf(game, challenge, shownUpTo(game));
-  const onShow = rolls.find(({ id, visibility }) => id === featured?.id && visibility === 'public');
-  const gain = sum(onShow?.record.toward?.steps.map(({ progress }) => progress) ?? []);
-  const { goal, failureLimit } = challenge;
+  const passed = counting
+    .values()
+    .flatMap((entry) => throughGate(game, entry))
+    .take(EARLIER_ROLLS + 1)
+    .toArray();
+  const [featured = null] = [...(spotlight ? throughGate(game, log.get(spotlight.entry)) : []), ...passed];
+  const earlier = passed.filter(({ entry }) => !featured || seriesOf(entry) !== seriesOf(featured.entry));
   return {
-    title: challenge.title,
-    style: game.rules.facts.challenge.style,
-    tally: challenge.showTally
-      ? { progress: tally.progress, goal, failures: tally.failures, failureLimit, gain }
-      : null,
-    ending: tally.ending,
-    lastShown: Math.max(challenge.ruling?.shown ?? 0, ...rolls.map(({ shown }) => shown ?? 0)),
+    featured,
+    earlier: earlier.slice(0, EARLIER_ROLLS),
+    finalesFrom: spotlight ? spotlight.afterShown + 1 : latest,
   };
 }
 
-function challengesOnShow(game: Game, { featured, finalesFrom }: Showing): PublicChallenge[] {
-  return game.campaign.challenges.all().flatMap((challenge) => {
-    const seen = challenge.status === 'running' ? publicChallenge(game, challenge, featured) : null;
-    if (!seen || seen.ending === 'abandoned' || (seen.ending && seen.lastShown < finalesFrom)) return [];
-    return { title: seen.title, style: seen.style, tally: seen.tally, ending: seen.ending };
-  });
-}
-
-function publicOrder(game: Game): PublicOrder | null {
+function turnsOnShow(
+  game: ReadonlyGame,
+): { turn: PublicOrder['turns'][number]; id: number; disguised: boolean }[] {
   const { fight } = game.campaign;
-  const turns = (fight?.order ?? []).flatMap((combatant) => {
+  return (fight?.order ?? []).flatMap((combatant) => {
     const seen = membersOf(game, combatant).filter(({ hidden }) => !hidden);
-    const face = seen.find(({ alias }) => alias) ?? seen[0];
+    const face = seen.find(({ alias }) => !alias) ?? seen[0];
     if (!face) return [];
-    return {
-      who: publicPerson(game, groupActorOf(face).shown),
-      card: combatant.draw.card,
-      current: combatant.key === fight?.shownTurn,
-      onHold: combatant.onHold,
-    };
+    const persona = personaOf(face, true);
+    const { draw, key, onHold } = combatant;
+    const turn = { who: publicPerson(persona), card: draw.card, current: key === fight?.shownTurn, onHold };
+    return { turn, id: face.id, disguised: persona.disguised };
   });
-  return fight && turns.length > 0 ? { round: fight.round, turns } : null;
 }
 
-/** The frame, and the place among all showings of the roll that it features. */
-export function tableFrame(game: Game): { frame: TableFrame; featuredShown: number } {
-  const { settings, pictures } = game.campaign;
-  const now = showing(game);
-  const roll = now.featured && publicRoll(game, now.featured);
-  const [challenges, order] = [challengesOnShow(game, now), publicOrder(game)];
+/** A frame with nothing on it but the campaign's name. */
+export function emptyFrame({ campaign, rules }: ReadonlyGame): TracedFrame {
+  const nothing = { roll: null, earlier: [], challenges: [] };
+  const { specialDie } = rules.facts;
   return {
-    featuredShown: now.featured?.shown ?? 0,
+    ...nothing,
+    turns: [],
     frame: {
+      ...nothing,
       mode: 'table',
-      title: settings.name,
-      picture: roll ? null : pictures.get(settings.picture),
-      specialDie: game.rules.facts.specialDie,
-      roll,
-      earlier: now.earlier.flatMap((entry) => publicRoll(game, entry) ?? []),
-      challenges,
-      order,
+      title: campaign.settings.name,
+      picture: null,
+      specialDie,
+      order: null,
+    },
+  };
+}
+
+/** What the TV shows when it is not held, and the place among all showings of the roll that it features. */
+export function liveFrame(game: ReadonlyGame): { traced: TracedFrame; featuredShown: number } {
+  const { settings, fight } = game.campaign;
+  const { featured, earlier, finalesFrom } = rollsOnShow(game);
+  const challenges = game.campaign.challenges.all().flatMap((challenge) => {
+    const shown =
+      challenge.status === 'running' ? publicChallenge(game, challenge, featured?.entry.id) : null;
+    const isPast =
+      shown?.seen.ending === 'abandoned' || (shown?.seen.ending && shown.lastShown < finalesFrom);
+    return shown && !isPast ? { id: challenge.id, seen: shown.seen } : [];
+  });
+  const turns = turnsOnShow(game);
+  return {
+    featuredShown: featured?.entry.shown ?? 0,
+    traced: {
+      roll: featured?.entry.id ?? null,
+      earlier: earlier.map(({ entry }) => entry.id),
+      challenges: challenges.map(({ id }) => id),
+      turns: turns.map(({ id, disguised }) => ({ id, disguised })),
+      frame: {
+        ...emptyFrame(game).frame,
+        picture: featured ? null : settings.picture,
+        roll: featured?.roll ?? null,
+        earlier: earlier.map(({ roll }) => roll),
+        challenges: challenges.map(({ seen }) => seen),
+        order:
+          fight && turns.length > 0 ? { round: fight.round, turns: turns.map(({ turn }) => turn) } : null,
+      },
     },
   };
 }

@@ -34,9 +34,9 @@ test('the recap tells the evening in order', async () => {
 test('a reroll counts once, as the players last saw it', async () => {
   const { table, recap } = await exportingTable('savage');
   await table.type('byrd notice = 2 1', 'benny = 9 1', 'ines notice = 3 1');
-  await table.call('rolls.reroll', { free: true, secret: true, faces: '5 1' });
+  await table.call('rolls.followUp', { kind: 'reroll', visibility: 'secret', faces: '5 1' });
   await table.type('marlow notice = 2 1');
-  await table.call('stage.hold', true);
+  await table.call('tv.hold', true);
   await table.type('benny = 3 5');
 
   expect((await recap()).split('\n').slice(2, -1)).toEqual([
@@ -48,16 +48,11 @@ test('a reroll counts once, as the players last saw it', async () => {
 
 test('a roll belongs to the session in which the players saw it', async () => {
   const { table, recap } = await exportingTable();
-  await play(
-    table,
-    'd6 "early"',
-    'session',
-    'd6 "first"',
-    'd6 "late" secret',
-    'session',
-    'reveal',
-    'session',
-  );
+  await play(table, 'd6 "early"', 'session', 'd6 "first"');
+  const late = await table.type('d6 "late" secret');
+  await play(table, 'session');
+  await table.call('log.reveal', { entry: late.id });
+  await play(table, 'session');
   const parts = async (session) => undated(await recap(session)).match(/## .*|(?<=“)\w+|Nothing.*/g);
 
   expect(await parts(1)).toEqual(['## Session 1', 'first']);
@@ -117,7 +112,7 @@ test('no secret is in the recap: it is the same, byte for byte, as if none had b
       await table.type('mira dex tn 9 #plot', `note ${MARKER} shared, then struck`);
       const entry = (await table.last()).id;
       for (const call of ['log.reveal', 'log.strike']) await table.call(call, { entry });
-      await table.call('stage.hold', true);
+      await table.call('tv.hold', true);
       await table.type(`tam climbing "${MARKER}" #none`);
     }
     return (await recap()) + (await recap(null, 'pdf'));

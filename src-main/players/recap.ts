@@ -3,9 +3,10 @@ import { sessionName, type RecapItem } from '#shared/paper';
 import { refuse } from '#shared/refusal';
 import type { Entry, RollRecord } from '#shared/roll';
 import { publicRoll } from './roll.ts';
-import { publicChallenge } from './frame.ts';
+import { publicChallenge } from './challenge.ts';
+import { namedIn, peopleToShow, seenIn } from '../model/secrecy.ts';
 import { shownUpTo } from '../model/stage.ts';
-import type { Game } from '../model/game.ts';
+import type { ReadonlyGame } from '../model/game.ts';
 import type { LongRead } from '../model/long-read.ts';
 
 // The recap holds what the TV's projection gives, and the notes that the GM shared. It reads nothing else of an entry.
@@ -24,7 +25,7 @@ interface Placed {
   item: RecapItem;
 }
 
-function chaptersOf(game: Game, scope: Scope): Chapter[] {
+function chaptersOf(game: ReadonlyGame, scope: Scope): Chapter[] {
   const sessions = game.campaign.sessions.all();
   const end = (next: number): number => Math.min(sessions[next]?.afterShown ?? Infinity, shownUpTo(game));
   const heading = (number: number, date = ''): RecapItem[] => [
@@ -48,11 +49,12 @@ async function challengesSeen(read: LongRead): Promise<Placed[]> {
   const placed: Placed[] = [];
   for (const challenge of game.campaign.challenges.all()) {
     await read.makeWay();
-    const seen = publicChallenge(game, challenge);
-    if (!seen) continue;
-    const { title, style, tally, ending, lastShown } = seen;
-    const item: RecapItem = { kind: 'challenge', challenge: { title, style, tally, ending } };
-    placed.push({ place: Math.min(lastShown, shownUpTo(game)), item });
+    const shown = publicChallenge(game, challenge);
+    if (!shown) continue;
+    placed.push({
+      place: Math.min(shown.lastShown, shownUpTo(game)),
+      item: { kind: 'challenge', challenge: shown.seen },
+    });
   }
   return placed.sort((a, b) => a.place - b.place);
 }
@@ -78,9 +80,12 @@ function takeBefore(queue: Placed[], place: number): RecapItem[] {
   return queue.splice(0, rest < 0 ? queue.length : rest).map(({ item }) => item);
 }
 
-function rollItem(game: Game, entry: Entry<RollRecord>): RecapItem[] {
-  const roll = publicRoll(game, entry);
-  if (!roll) return [];
+/** A roll as the players saw it. One that has changed under Hold waits for the release. */
+function rollItem(game: ReadonlyGame, entry: Entry<RollRecord>): RecapItem[] {
+  const seen = seenIn(game, entry);
+  const people = namedIn(entry.record).every(({ id }) => seen[id]) ? seen : peopleToShow(game, entry);
+  if (!people || game.campaign.stage.waiting.includes(entry.id)) return [];
+  const roll = publicRoll(game, entry, people);
   // A portrait on every line would make a recap huge.
   const sides = roll.sides.map((side) => ({ ...side, who: side.who && { ...side.who, portrait: null } }));
   return [{ kind: 'roll', roll: { ...roll, sides } }];

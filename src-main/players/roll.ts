@@ -1,3 +1,4 @@
+import type { PublicPerson, PublicRoll, PublicSide } from '#shared/frame';
 import {
   modifierSum,
   sum,
@@ -9,115 +10,118 @@ import {
   type Shot,
   type TestRecord,
 } from '#shared/roll';
-import type { PublicPerson, PublicRoll, PublicSide } from '#shared/frame';
-import type { Game } from '../model/game.ts';
+import type { Persona } from '#shared/stage';
+import type { ReadonlyGame } from '../model/game.ts';
+import type { People } from '../model/secrecy.ts';
 import { dieValue } from '../rules/dice/throw.ts';
+import { actionOf } from '../rules/mechanics.ts';
 
 // The one way from a roll to the players. Each field is picked by name; nothing is copied whole.
 
-export function publicPerson({ campaign }: Game, { name, portrait }: Actor['shown']): PublicPerson {
-  return { name, portrait: campaign.pictures.get(portrait) };
+/** How a roll is shown: with whom in it, and whether as its result only. */
+interface Manner {
+  people: People;
+  veiled: boolean;
+}
+
+type Body = Omit<PublicRoll, 'label' | 'tn' | 'reroll'>;
+
+export function publicPerson({ name, portrait }: Persona): PublicPerson {
+  return { name, portrait };
+}
+
+/** Only someone with no sheet goes by the name in the record. */
+function personaIn({ people }: Manner, { id, name }: Actor): Persona {
+  const persona = id === null ? { name, portrait: null, disguised: false, showsDice: true } : people[id];
+  if (!persona) throw new Error('A roll names someone who has not passed the gate.');
+  return persona;
 }
 
 const publicBoon = ({ boon }: Shot): Shot['boon'] => boon && { kind: boon.kind, count: boon.count };
 
-interface Thrower {
-  actor: Actor | null;
-  trait: string;
-  outcome: Outcome;
-  modifier: number;
-}
-
-function publicSide(game: Game, { actor, trait, outcome, modifier }: Thrower, veiled: boolean): PublicSide {
+function wholeResult(outcome: Outcome, modifier: number): PublicSide['result'] {
   return {
-    who: actor && publicPerson(game, actor.shown),
-    trait: actor?.shown.masked ? null : trait || null,
-    // Snake eyes would tell the dice.
-    verdict: veiled && outcome.verdict === 'snake-eyes' ? 'failure' : outcome.verdict,
-    result: veiled
-      ? null
-      : {
-          dice: outcome.dice.map(({ sides, role, faces, kept }) => ({
-            sides,
-            role,
-            faces: [...faces],
-            kept,
-          })),
-          modifier,
-          total: outcome.total,
-          boon: publicBoon(outcome),
-          shots: outcome.shots.map((shot) => ({
-            total: shot.total,
-            verdict: shot.verdict,
-            boon: publicBoon(shot),
-          })),
-        },
+    dice: outcome.dice.map(({ sides, role, faces, kept }) => ({ sides, role, faces: [...faces], kept })),
+    modifier,
+    total: outcome.total,
+    boon: publicBoon(outcome),
+    shots: outcome.shots.map((shot) => ({
+      total: shot.total,
+      verdict: shot.verdict,
+      boon: publicBoon(shot),
+    })),
   };
 }
 
-function testTrait({ purpose }: TestRecord, trait: string): string {
-  if (purpose?.kind === 'attack') return purpose.weapon;
-  if (purpose?.kind === 'cast') return purpose.spell;
-  return purpose?.kind === 'soak' ? 'Soak' : trait;
+function publicSide(
+  manner: Manner,
+  actor: Actor | null,
+  trait: string,
+  outcome: Outcome,
+  modifier: number,
+): PublicSide {
+  const persona = actor && personaIn(manner, actor);
+  const showsDice = !manner.veiled && (persona?.showsDice ?? true);
+  const totalAlone = manner.veiled
+    ? null
+    : { dice: [], modifier: 0, total: outcome.total, boon: null, shots: [] };
+  return {
+    who: persona && publicPerson(persona),
+    trait: persona?.disguised ? null : trait || null,
+    // Snake eyes would tell the dice.
+    verdict: !showsDice && outcome.verdict === 'snake-eyes' ? 'failure' : outcome.verdict,
+    result: showsDice ? wholeResult(outcome, modifier) : totalAlone,
+  };
 }
 
 function publicTest(
-  game: Game,
-  record: TestRecord,
-  veiled: boolean,
-): Omit<PublicRoll, 'label' | 'tn' | 'reroll'> {
-  const { purpose } = record;
+  { rules }: ReadonlyGame,
+  { form, sides, purpose, contest }: TestRecord,
+  manner: Manner,
+): Body {
+  const action = purpose && actionOf(rules, purpose.kind);
+  const deed = action?.shownAs ?? purpose?.item;
   return {
-    form: record.form,
-    target:
-      purpose && 'target' in purpose
-        ? { name: purpose.target.shown.name, helped: purpose.kind === 'support' }
-        : null,
-    // A party's roll does not name its members, so revealing it does not reveal a hidden one.
-    sides: record.sides
-      .filter(({ actor }) => record.form !== 'party' || !actor.hidden)
+    form,
+    target: purpose?.target
+      ? { name: personaIn(manner, purpose.target).name, helped: action?.helps ?? false }
+      : null,
+    sides: sides
+      .filter(({ unseen }) => !unseen)
       .map(({ actor, check, outcome }) =>
-        publicSide(
-          game,
-          { actor, trait: testTrait(record, check.trait), outcome, modifier: modifierSum(check) },
-          veiled,
-        ),
+        publicSide(manner, actor, deed || check.trait, outcome, modifierSum(check)),
       ),
-    winner: record.contest?.winner ?? null,
+    winner: contest?.winner ?? null,
   };
 }
 
-function publicDice(
-  game: Game,
-  record: DiceRecord,
-  veiled: boolean,
-): Omit<PublicRoll, 'label' | 'tn' | 'reroll'> {
-  const { actor, outcome, damage, notation } = record;
+function publicDice({ actor, outcome, damage, notation }: DiceRecord, manner: Manner): Body {
   const isPlainSum = outcome.dice.length > 0 && !/[*×]|−[\d(]*[dse]/.test(notation);
   const modifier = isPlainSum
     ? outcome.total - sum(outcome.dice.filter(({ kept }) => kept).map(dieValue))
     : 0;
   // The notation holds the modifier, which a veiled roll keeps back.
-  const side = publicSide(game, { actor, trait: veiled ? '' : notation, outcome, modifier }, veiled);
+  const side = publicSide(manner, actor, manner.veiled ? '' : notation, outcome, modifier);
   return {
     form: 'single',
-    target: damage && { name: damage.target.shown.name, helped: false },
+    target: damage && { name: personaIn(manner, damage.target).name, helped: false },
     // That it is damage gives away no one behind an alias.
     sides: [{ ...side, trait: damage ? 'Damage' : side.trait }],
     winner: null,
   };
 }
 
-/** Null for a roll that is secret or struck. */
+/** `people` come from the gate, or are those whom the players have been shown in this roll already. */
 export function publicRoll(
-  game: Game,
-  { record, visibility, struck, rerollOf }: Entry<RollRecord>,
-): PublicRoll | null {
-  if (visibility === 'secret' || struck) return null;
-  const veiled = visibility === 'veiled';
-  const showsTn = game.campaign.settings.showTn && !veiled && !(record.kind === 'test' && record.tnPrivate);
+  game: ReadonlyGame,
+  { record, visibility, rerollOf }: Entry<RollRecord>,
+  people: People,
+): PublicRoll {
+  const manner = { people, veiled: visibility !== 'public' };
+  const showsTn =
+    game.campaign.settings.showTn && !manner.veiled && !(record.kind === 'test' && record.tnPrivate);
   const { form, target, sides, winner } =
-    record.kind === 'test' ? publicTest(game, record, veiled) : publicDice(game, record, veiled);
+    record.kind === 'test' ? publicTest(game, record, manner) : publicDice(record, manner);
   return {
     form,
     label: record.label,

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Accepted } from '../testing/accepted.ts';
 import { TestTable } from '../testing/table.ts';
 
 // Two tables play the same public history. One of them also does secret things in between.
@@ -29,11 +30,9 @@ class Evening {
     Object.assign(this, { table, ...SYSTEMS[system] });
     const { game } = table.desk;
     const real = game.rules;
-    const draw = (sheet, deck, _typed, random) => {
-      const who = game.campaign.characters.all().find((character) => character.sheet === sheet).id;
-      return real.fights.draw(sheet, deck, this.draw(who, game.campaign.fight.round), random);
-    };
-    game.rules = { ...real, fights: { ...real.fights, draw } };
+    const draw = (drawer, state, _typed, random) =>
+      real.initiative.draw(drawer, state, this.draw(drawer.id, game.campaign.fight.round), random);
+    game.rules = { ...real, initiative: { ...real.initiative, draw } };
   }
 
   get challenge() {
@@ -45,13 +44,13 @@ class Evening {
   }
 
   async roll(name, input) {
-    if ((await this.table.try(name, input)).ok) this.rolls.push((await this.table.last()).id);
+    const result = await this.table.try(name, input);
+    if (result.ok) this.rolls.push((await this.table.last()).id);
+    return result;
   }
 
   onRoll(name, pick, input = {}) {
-    return (
-      this.rolls.length > 0 && this.table.try(name, { entry: this.rolls[pick % this.rolls.length], ...input })
-    );
+    return this.table.try(name, { entry: this.rolls[pick % this.rolls.length] ?? 9999, ...input });
   }
 
   /** Hidden combatants take their turns unseen. */
@@ -88,19 +87,19 @@ const PUBLIC = {
   conceal: (e, n) => e.onRoll('log.conceal', n),
   strike: (e, n) => e.onRoll('log.strike', n),
   amend: (e, n) => e.onRoll('rolls.amend', n, { modifier: 2 }),
-  showAgain: (e, n) => e.table.try('stage.showAgain', e.rolls[n % e.rolls.length]),
+  showAgain: (e, n) => e.table.try('stage.showAgain', e.rolls[n % e.rolls.length] ?? 9999),
   start: (e) => e.table.try('challenges.start', e.challenge),
   pause: (e) => e.table.try('challenges.pause', e.challenge),
   win: (e) => e.table.try('challenges.end', { id: e.challenge, ending: 'won' }),
-  hold: (e, n) => e.table.try('stage.hold', n % 3 === 0),
+  hold: (e, n) => e.table.try('tv.hold', n % 3 === 0),
   fight: (e) => e.table.try('fights.start'),
   next: (e) => e.table.try('fights.next'),
   nextAgain: (e) => e.table.try('fights.next'),
   comeOrGo: (e, n) => edit(e, FOE, ['inScene'], n % 2 === 0),
   undone: async (e, n) => {
     await e.table.call('rolls.dice', { notation: 'd6', faces: '4' });
-    await e.table.call('history.undo');
-    if (n % 2) await e.table.call('history.redo');
+    const undone = await e.table.try('history.undo');
+    return n % 2 ? e.table.try('history.redo') : undone;
   },
 };
 
@@ -112,22 +111,24 @@ const secretly = (e, n, rest) =>
     visibility: 'secret',
     ...rest,
   });
+/** What follows "the latest roll" must follow the secret one, so it is tried only if that was made. */
+const then = async (made, next) => ((await made).ok ? next() : made);
 const SECRET = {
   roll: (e, n) => secretly(e, n),
   pending: (e, n) => secretly(e, n, { challenge: e.challenge }),
-  rerolled: async (e, n) => (await secretly(e, n)) && e.table.try('rolls.reroll', { free: true }),
-  repeated: async (e, n) => (await secretly(e, n)) && e.table.try('rolls.repeat', {}),
-  amended: async (e, n) => (await secretly(e, n)) && e.table.try('rolls.amend', { modifier: 1 }),
+  rerolled: (e, n) => then(secretly(e, n), () => e.table.try('rolls.followUp', { kind: 'reroll' })),
+  repeated: (e, n) => then(secretly(e, n), () => e.table.try('rolls.repeat', {})),
+  amended: (e, n) => then(secretly(e, n), () => e.table.try('rolls.amend', { modifier: 1 })),
   byHidden: (e, n) => secretly(e, n, { sides: [e.side(HIDDEN)], visibility: null }),
-  atHidden: async (e, n) => {
+  atHidden: (e, n) => {
     const sides = [{ who: { id: hero(n) }, modifier: 20 }];
-    await secretly(e, n, {
+    const attack = secretly(e, n, {
       sides,
-      purpose: { kind: 'attack', weapon: 'Unarmed', target: HIDDEN },
+      purpose: { kind: 'attack', item: 'Unarmed', target: HIDDEN },
       visibility: null,
       faces: e.faces[0],
     });
-    return e.table.try('fights.damage', {});
+    return then(attack, () => e.table.try('rolls.followUp', { kind: 'damage' }));
   },
   note: (e) => e.table.try('log.note', 'a secret'),
   notes: (e, n) => edit(e, hero(n), ['notes'], `secret ${n}`),
@@ -135,7 +136,9 @@ const SECRET = {
   armor: (e, n) => edit(e, FOE, ['sheet', 'armor'], n % 9),
   hiddenComesOrGoes: (e, n) => edit(e, HIDDEN, ['inScene'], n % 3 > 0),
   hiddenGroup: (e) =>
-    e.strangers++ < 2 && e.table.try('fights.addGroup', { count: 2, name: 'Spies', template: HIDDEN }),
+    e.strangers++ < 2
+      ? e.table.try('fights.addGroup', { count: 2, name: 'Spies', template: HIDDEN })
+      : { ok: false },
   prepared: (e, n) => e.table.try('challenges.create', { title: `Plot ${n}` }),
   secretChallenge: async (e, n) => {
     const id = await e.table.call('challenges.create', {
@@ -161,7 +164,7 @@ const history = fc.array(
   { minLength: 25, maxLength: 40 },
 );
 
-async function tvMessages(system, steps, { withSecrets, plant = () => {} }) {
+async function tvMessages(system, steps, { withSecrets, accepted, plant = () => {} }) {
   const table = await TestTable.sample(system);
   plant(table);
   const evening = new Evening(table, system);
@@ -169,23 +172,23 @@ async function tvMessages(system, steps, { withSecrets, plant = () => {} }) {
   for (const { open, secrets } of steps) {
     for (const [[name, n], travels] of withSecrets ? secrets : []) {
       const events = table.gmEvents.length;
-      await SECRET[name](evening, n);
+      accepted.note(`secret ${name}`, await SECRET[name](evening, n));
       if (table.gmEvents.length > events)
         for (const direction of travels) await table.call(`history.${direction}`);
       await evening.passHiddenTurns();
     }
-    await PUBLIC[open[0]](evening, open[1]);
+    accepted.note(open[0], await PUBLIC[open[0]](evening, open[1]));
     await evening.passHiddenTurns();
   }
   table.desk.release();
   return table.tvMessages;
 }
 
-const secretsChangeNothing = (system, plant) =>
+const secretsChangeNothing = (system, accepted, plant) =>
   fc.asyncProperty(history, async (steps) => {
-    const plain = await tvMessages(system, steps, { withSecrets: false, plant });
+    const plain = await tvMessages(system, steps, { withSecrets: false, accepted, plant });
     expect(plain.length).toBeGreaterThan(1);
-    expect(await tvMessages(system, steps, { withSecrets: true, plant })).toEqual(plain);
+    expect(await tvMessages(system, steps, { withSecrets: true, accepted, plant })).toEqual(plain);
   });
 
 const RUNS = { seed: 1, numRuns: Number(process.env.SECRECY_RUNS ?? 20), endOnFailure: true };
@@ -193,7 +196,9 @@ const RUNS = { seed: 1, numRuns: Number(process.env.SECRECY_RUNS ?? 20), endOnFa
 test.each(['age', 'savage'])(
   'in the %s sample, secret actions leave the TV’s messages unchanged',
   async (system) => {
-    await fc.assert(secretsChangeNothing(system), RUNS);
+    const accepted = new Accepted();
+    await fc.assert(secretsChangeNothing(system, accepted), RUNS);
+    accepted.expectEvery([...Object.keys(PUBLIC), ...Object.keys(SECRET).map((name) => `secret ${name}`)]);
   },
 );
 
@@ -201,9 +206,9 @@ test('the same property fails when a leak is planted: a secret roll that moves t
   const plant = ({ desk }) => {
     const { log } = desk.game.campaign;
     const toward = log.toward.bind(log);
-    log.toward = (id) => toward(id).map((entry) => ({ ...entry, shown: entry.shown ?? 0 }));
+    log.toward = (id) => toward(id).map((entry) => ({ ...entry, firstShown: entry.firstShown ?? 0 }));
   };
-  await expect(fc.assert(secretsChangeNothing('savage', plant), RUNS)).rejects.toMatchObject({
+  await expect(fc.assert(secretsChangeNothing('savage', new Accepted(), plant), RUNS)).rejects.toMatchObject({
     cause: { message: expect.stringContaining('to deeply equal') },
   });
 });

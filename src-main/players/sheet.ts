@@ -1,21 +1,17 @@
 import type { PaperSheet } from '#shared/paper';
-import { publicPerson } from './roll.ts';
-import { characterOf, personaOf } from '../model/roster.ts';
-import type { Game } from '../model/game.ts';
-import { sheetBody } from './registry.ts';
+import type { ReadonlyGame } from '../model/game.ts';
+import { personaOf } from '../model/personas.ts';
+import { characterOf } from '../model/roster.ts';
 
 /** A sheet bears one name, the alias unless the GM asks for the true one, so that paper never links the two. */
-export function paperSheet(game: Game, id: number, trueName: boolean): PaperSheet {
+export function paperSheet(game: ReadonlyGame, id: number, trueName: boolean): PaperSheet {
   const character = characterOf(game, id);
-  const { name, portrait } = publicPerson(
-    game,
-    personaOf(trueName ? { ...character, alias: '' } : character),
-  );
-  const { lists, ...body } = sheetBody(game.rules, character.sheet);
+  const { name, portrait } = personaOf(trueName ? { ...character, alias: '', group: null } : character);
+  const { lists, ...body } = game.rules.sheets.paper(character.sheet, game.rules);
   return {
     kind: 'sheet',
     title: name,
-    portrait,
+    portrait: game.campaign.pictures.dataUrl(portrait),
     campaign: game.campaign.settings.name,
     edition: game.rules.facts.title,
     ...body,

@@ -45,6 +45,8 @@ export interface SystemImporter<S extends Sheet = Sheet> {
   lists: ListReaders<S>;
   /** Changes what the edition's `settle` would refuse, and says so in the draft. A sound sheet stays as it is. */
   fit(draft: Draft<S>, rules: Rules): void;
+  /** Another edition's trait under this one's name for it, or empty if it has none. */
+  fitTrait?(trait: string, rules: Rules): string;
   summary(sheet: S, rules: Rules): SheetLine[];
   wildCards: { is(sheet: S): boolean; make(sheet: S, wildCard: boolean): S } | null;
 }

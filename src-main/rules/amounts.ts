@@ -4,7 +4,7 @@ export function clamp(value: number, min: number, max: number): number {
   return Math.min(max, Math.max(min, value));
 }
 
-/** The current value of Health or the like after an edit. A full pool stays full when its maximum moves. */
+/** The current value of Health or the like after an edit. A full one stays full when its maximum moves. */
 export function settleAmount(
   name: string,
   [value, max]: [number, number],

@@ -18,7 +18,8 @@ export function inContext<T>(place: string, work: () => T): T {
 }
 
 /** Our own messages are sentences. Zod's are not, and need the field's name. */
-function issueWords({ issues: [issue], message }: ZodError): string {
+export function issueWords({ issues: [issue], message }: ZodError): string {
   if (!issue) return message;
+  if (issue.code === 'unrecognized_keys') return `There is no field called “${issue.keys[0]}”.`;
   return issue.message.endsWith('.') ? issue.message : `“${issue.path.join('.')}” is missing or damaged.`;
 }

@@ -11,8 +11,13 @@ function withValue(holder: unknown, [key, ...rest]: Edit['path'], value: unknown
   return { ...holder, [key]: withValue(Reflect.get(holder, key), rest, value) };
 }
 
-/** A copy with one value replaced, still to be checked by its schema. */
-export function edited<T extends object>(document: T, { path, value }: Edit, fixed: (keyof T)[]): unknown {
+/** A copy with one value replaced, without its id, and still to be checked by its schema. */
+export function edited<T extends object>(
+  stored: T,
+  { path, value }: Edit,
+  fixed: readonly (keyof T)[],
+): unknown {
   if (fixed.some((field) => field === path[0])) refuse(`“${path[0]}” cannot be edited.`);
+  const { id, ...document } = stored as { id?: number };
   return withValue(document, path, value);
 }

@@ -1,6 +1,6 @@
-import type { Feature } from '#shared/fields';
+import type { Feature } from '#shared/effects';
 import type { SheetLine } from '#shared/paper';
-import { signed } from '#shared/words';
+import { effectsWords } from '#shared/words';
 
 export function line(name: string, value: string | number, note = ''): SheetLine {
   return { name, value: String(value), note };
@@ -11,6 +11,6 @@ export function gaugeLine(name: string, value: number, max: number): SheetLine {
   return line(name, max, value === max ? '' : `now ${value}`);
 }
 
-export function featureLine({ name, note, bonus, traits }: Feature): SheetLine {
-  return line(name, bonus && traits.length > 0 ? `${signed(bonus)} ${traits.join(', ')}` : '', note);
+export function featureLine({ name, note, effects }: Feature): SheetLine {
+  return line(name, effectsWords(effects), note);
 }

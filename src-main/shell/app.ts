@@ -1,12 +1,21 @@
-import { app, dialog, nativeTheme, shell as system, type BrowserWindow } from 'electron';
+import {
+  app,
+  dialog,
+  nativeTheme,
+  shell as system,
+  type BrowserWindow,
+  type SaveDialogOptions,
+} from 'electron';
 import { basename, extname, join, resolve } from 'node:path';
 import type { MenuId } from '#shared/menu';
 import { refuse } from '#shared/refusal';
-import { Desk, type Shell, type Surroundings } from '../desk/desk.ts';
+import { Desk } from '../desk/desk.ts';
 import { ErrorLog } from '../desk/error-log.ts';
+import type { Shell, Surroundings } from '../desk/shell.ts';
 import { openGmWindow, WINDOW_COMMANDS } from './gm-window.ts';
 import { setMenu } from './menu.ts';
 import { printPdf } from './pdf.ts';
+import { servePictures } from './pictures.ts';
 import { lockDown } from './security.ts';
 import { TvScreen } from './tv-screen.ts';
 
@@ -65,7 +74,9 @@ function openDesk(
     async chooseSavePath(defaultPath) {
       const extension = extname(defaultPath).slice(1);
       const filters = [{ name: extension.toUpperCase(), extensions: [extension] }];
-      const chosen = windows && (await dialog.showSaveDialog(windows.gm, { defaultPath, filters }));
+      // Linux replaces a file without a word, unless it is told to ask.
+      const options: SaveDialogOptions = { defaultPath, filters, properties: ['showOverwriteConfirmation'] };
+      const chosen = windows && (await dialog.showSaveDialog(windows.gm, options));
       return chosen && !chosen.canceled ? chosen.filePath : null;
     },
     printPdf,
@@ -83,6 +94,7 @@ function openDesk(
 
   shell.applyTheme(desk.preferences.values.theme);
   setMenu(false, runMenu);
+  servePictures(desk);
   // The window first, so that its page loads while the campaign opens.
   const gm = openGmWindow(desk);
   windows = { gm, tv: new TvScreen(desk, gm) };

@@ -1,14 +1,7 @@
 import { BrowserWindow } from 'electron';
-import type { PaperSize } from '#shared/contract/export';
-import type { PaperDocument } from '#shared/paper';
 import { Refusal } from '#shared/refusal';
+import type { PdfJob } from '../desk/shell.ts';
 import { pageUrl, webPreferences } from './pages.ts';
-
-export interface PdfJob {
-  document: PaperDocument;
-  paper: PaperSize;
-  signal: AbortSignal;
-}
 
 async function print({ webContents }: BrowserWindow, { document, paper }: PdfJob): Promise<Uint8Array> {
   await webContents.loadURL(pageUrl('print'));

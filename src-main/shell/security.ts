@@ -1,8 +1,15 @@
 import { app, type Session, type WebContents } from 'electron';
+import { PICTURE_SCHEME } from '#shared/pictures';
 import { DEV_SERVER, PAGES_URL } from './pages.ts';
 
 function isOurs(url: string): boolean {
-  const ours = [PAGES_URL, 'data:', 'devtools:', ...(DEV_SERVER ? [DEV_SERVER.replace(/^http/, 'ws')] : [])];
+  const ours = [
+    PAGES_URL,
+    'data:',
+    `${PICTURE_SCHEME}:`,
+    'devtools:',
+    ...(DEV_SERVER ? [DEV_SERVER.replace(/^http/, 'ws')] : []),
+  ];
   // Node and Chromium escape different characters in a path.
   return ours.some((start) => decodeURIComponent(url).startsWith(decodeURIComponent(start)));
 }

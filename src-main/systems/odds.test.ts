@@ -15,12 +15,12 @@ const NO_HOUSE_RULES = { raisesCount: false, snakeEyesDouble: false };
 
 const threeD6 = (bonus, ability = 0, degreeBonus = 0) => ({
   trait: '',
-  pool: { system: 'age', ability, degreeBonus },
+  diceSet: { system: 'age', ability, degreeBonus },
   modifiers: [{ name: '', value: bonus }],
 });
 const trait = (sides, wild, value = 0, count = 1) => ({
   trait: '',
-  pool: { system: 'savage', sides, wild, count },
+  diceSet: { system: 'savage', sides, wild, count },
   modifiers: [{ name: '', value }],
 });
 
@@ -57,7 +57,7 @@ describe('odds that were computed apart from the product', () => {
 describe('seeded rolls through the real roller agree with the odds', () => {
   const RUNS = 20_000;
   const roll = (rules, check, tn, random) =>
-    rules.tests.judge(check, throwDice(rules.tests.dice(check.pool), [], random), tn);
+    rules.tests.judge(check, throwDice(rules.tests.dice(check.diceSet), [], random), tn);
 
   /** Within four standard deviations. */
   function expectShare(results, happened, chance) {
@@ -181,7 +181,7 @@ test('a forecast from any tally equals walking every path', () => {
 test('TN 6 and TN 4 at −2 always give the same verdict and raises', () => {
   const random = seeded(3);
   for (let run = 0; run < 2000; run++) {
-    const attempt = throwDice(deluxe.tests.dice(trait(4, true).pool), [], random);
+    const attempt = throwDice(deluxe.tests.dice(trait(4, true).diceSet), [], random);
     const { verdict, boon } = deluxe.tests.judge(trait(4, true), attempt, 6);
     expect(deluxe.tests.judge(trait(4, true, -2), attempt, 4)).toMatchObject({ verdict, boon });
   }

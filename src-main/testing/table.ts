@@ -113,7 +113,7 @@ export class TestTable {
   }
 
   hold(on) {
-    return this.call('stage.hold', on);
+    return this.call('tv.hold', on);
   }
 
   async last() {
@@ -124,9 +124,16 @@ export class TestTable {
     return this.desk.game.campaign.characters.all().find((character) => character.name === name);
   }
 
+  /** Closes the campaign and opens it again. */
+  reopen() {
+    const { path } = this.desk.keeper;
+    this.desk.release();
+    this.desk.open(path);
+  }
+
   /** Quits and starts again. */
   restart() {
-    const path = this.view.path;
+    const { path } = this.desk.keeper;
     this.desk.release();
     const next = new TestTable({ folder: this.folder });
     next.desk.open(path);

@@ -2,14 +2,15 @@ import type { Approach, Challenge, Limits, Tally } from '#shared/challenge';
 import type { Character } from '#shared/character';
 import type { TuneRequest } from '#shared/contract/challenges';
 import type { ChallengeSize } from '#shared/edition';
-import { refuse } from '#shared/refusal';
+import { refuse, Refusal } from '#shared/refusal';
 import type { Design, Forecast, Tuning } from '#shared/views';
 import { percent } from '#shared/words';
 import { forecast } from '../rules/challenge/forecast.ts';
+import { checkOf } from '../rules/effects.ts';
 import { covers, sameName } from '../rules/names.ts';
 import { characterOf } from '../model/roster.ts';
-import type { Game } from '../model/game.ts';
-import { checkFor } from '../features/rolls/plan.ts';
+import type { ReadonlyGame } from '../model/game.ts';
+import { bearerOf } from '../model/bearers.ts';
 import { challengeOf, participantsOf } from '../model/progress.ts';
 import { readWish } from './wish.ts';
 
@@ -30,9 +31,9 @@ function sizesBetween(sizes: ChallengeSize[]): ChallengeSize[] {
   });
 }
 
-/** How a character who keeps to one approach fares, with no Bennies. "Knowledge" means their best one. */
+/** How a character who keeps to one approach fares, with nothing spent on rerolls. "Knowledge" means their best one. */
 export function forecastFor(
-  game: Game,
+  game: ReadonlyGame,
   challenge: Challenge,
   character: Character,
   approach: Approach,
@@ -43,26 +44,43 @@ export function forecastFor(
   const exact = own.some((trait) => sameName(trait, approach.trait));
   const fields = exact ? [] : own.filter((trait) => covers(approach.trait, trait));
   return (fields.length > 0 ? fields : [approach.trait])
-    .map((trait) => checkFor(game, character, { trait }, { joker: false }))
+    .map((trait) =>
+      checkOf(game.rules, bearerOf(character), trait, { without: ({ kind }) => kind === 'once' }),
+    )
     .map((check) => ({
       trait: check.trait,
-      ...forecast(odds.steps(check, approach.tn, challenge), challenge, from),
+      ...forecast(odds.steps(check, approach.tn, challenge.houseRules), challenge, from),
     }))
     .reduce((best, other) => (other.chance > best.chance ? other : best));
 }
 
-export function design(game: Game, id: number): Design {
+/** Null for an approach that this edition cannot roll, which a campaign of format 1 may hold. */
+export function forecastIfRollable(
+  ...given: Parameters<typeof forecastFor>
+): ReturnType<typeof forecastFor> | null {
+  try {
+    return forecastFor(...given);
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+}
+
+export function design(game: ReadonlyGame, id: number): Design {
   const challenge = challengeOf(game, id);
   return {
     rows: participantsOf(game, challenge).map((character) => ({
       id: character.id,
       name: character.name,
-      cells: challenge.approaches.map((approach) => forecastFor(game, challenge, character, approach)),
+      cells: challenge.approaches.map((approach) => forecastIfRollable(game, challenge, character, approach)),
     })),
   };
 }
 
-export function tune(game: Game, request: TuneRequest): { options: Tuning[]; longerIsEasier: string | null } {
+export function tune(
+  game: ReadonlyGame,
+  request: TuneRequest,
+): { options: Tuning[]; longerIsEasier: string | null } {
   const { ladder, challenge: facts } = game.rules.facts;
   const challenge = challengeOf(game, request.id);
   const character = characterOf(game, request.character);

@@ -1,49 +1,60 @@
+import { eventWords } from '#shared/event-words';
 import { isRoll, isTest, seriesOf, type Entry, type RollRecord } from '#shared/roll';
-import type { EntryOffer, EntryView } from '#shared/views';
-import { canSoak, hitsLeft } from '../features/fights/damage.ts';
-import type { Game } from '../model/game.ts';
-import { harmOf } from '../features/rolls/consequences.ts';
-import { confirmableSide } from '../features/rolls/second-chances.ts';
-import { stuntPointsLeft } from '../features/rolls/stunts.ts';
-import { attemptsOf } from '../model/log.ts';
+import type { EntryView } from '#shared/views';
+import { asRoll, followUpContext, harmOf } from '../model/follow-ups.ts';
+import type { ReadonlyGame } from '../model/game.ts';
+import { attemptsOf, recentRolls } from '../model/log.ts';
+import { actionOf } from '../rules/mechanics.ts';
+import { part } from './part.ts';
 
-function offersOf(game: Game, entry: Entry<RollRecord>): EntryOffer[] {
-  const { record } = entry;
-  const { facts, tests } = game.rules;
-  const damage = record.kind === 'dice' ? record.damage : null;
-  const rerollable =
-    record.kind === 'test' ? record.sides.map(({ outcome }) => outcome) : damage ? ['damage' as const] : [];
-  const offers: Record<EntryOffer, boolean> = {
-    damage: hitsLeft(game, entry).length > 0,
-    apply: damage !== null && !damage.applied,
-    soak: canSoak(game, entry),
-    confirm: confirmableSide(game, record) >= 0,
-    stunt: facts.hasStunts && stuntPointsLeft(record) > 0,
-    benny: rerollable.some((roll) => tests.bennyBar(roll, game.campaign.settings) === null),
-    reroll: true,
-  };
-  return (Object.keys(offers) as EntryOffer[]).filter((offer) => offers[offer]);
+function offersOf(game: ReadonlyGame, entry: Entry<RollRecord>): EntryView['offers'] {
+  const roll = asRoll(game, entry);
+  const context = followUpContext(game);
+  return game.rules.followUps.flatMap(({ kind, takes, offers }) =>
+    offers(roll, context).map((offer) => ({ ...offer, kind, takes })),
+  );
 }
 
-export function entryView(game: Game, entry: Entry): EntryView {
-  const plain = { ...entry, rerolled: false, pending: false, harm: null, offers: [] };
-  if (!isRoll(entry) || entry.struck) return plain;
-  if (attemptsOf(game, entry).at(-1)?.id !== entry.id) return { ...plain, rerolled: true };
+function wordsOf({ rules }: ReadonlyGame, entry: Entry): string {
+  const { record } = entry;
+  if (record.kind === 'event') return eventWords(record.event, entry);
+  return record.kind === 'test' && record.purpose
+    ? actionOf(rules, record.purpose.kind).words(record.purpose)
+    : '';
+}
+
+function surroundings(game: ReadonlyGame, entry: Entry): Partial<EntryView> {
+  const words = wordsOf(game, entry);
+  if (!isRoll(entry) || entry.struck) return { words };
+  if (attemptsOf(game, entry).at(-1)?.id !== entry.id) return { words, rerolled: true };
 
   const toward = isTest(entry) && entry.record.toward;
   const challenge = toward ? game.campaign.challenges.get(toward.id) : undefined;
+  const harm = harmOf(game, entry.record);
   return {
-    ...plain,
+    words,
     pending: entry.visibility === 'secret' && challenge?.secret === false,
-    harm: entry.record.kind === 'dice' ? (entry.record.damage?.applied ?? harmOf(game, entry.record)) : null,
+    harm: harm && game.rules.damage.words(harm),
     offers: offersOf(game, entry),
   };
 }
 
-/** The written entries, and those whose look depends on them or on a sheet: attempts, parents, the latest roll. */
-export function viewsAround(game: Game, written: number[]): EntryView[] {
+export function entryView(game: ReadonlyGame, entry: Entry): EntryView {
+  const plain = { ...entry, words: '', rerolled: false, pending: false, harm: null, offers: [] };
+  return { ...plain, ...part(game, () => surroundings(game, entry), {}) };
+}
+
+/** The written entries, and those whose look depends on them or on a sheet: attempts, parents, damage that waits. */
+export function viewsAround(game: ReadonlyGame, written: number[], sheetsChanged: boolean): EntryView[] {
   const { log } = game.campaign;
-  const seeds = [...written.flatMap((id) => log.get(id) ?? []), ...log.latestRolls(1)];
+  const waiting = sheetsChanged
+    ? recentRolls(game).filter(({ record }) => record.kind === 'dice' && record.damage?.applied === null)
+    : [];
+  const seeds = [
+    ...[...new Set(written)].flatMap((id) => log.get(id) ?? []),
+    ...log.latestRolls(1),
+    ...waiting,
+  ];
   const series = new Set(seeds.flatMap((entry) => [seriesOf(entry), entry.parent ?? seriesOf(entry)]));
   return [...series]
     .flatMap((first) => log.series(first))

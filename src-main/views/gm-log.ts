@@ -1,8 +1,10 @@
 import Papa from 'papaparse';
 import type { Scope } from '#shared/contract/journal';
+import { eventWords } from '#shared/event-words';
 import { isRoll, modifierSum, targetOf, type Actor, type Die, type Entry, type Thrown } from '#shared/roll';
+import { BOONS_HEADING } from '#shared/systems/boons';
 import { boonWords, VERDICT_WORDS, VISIBILITY_WORDS, winnerWords } from '#shared/words';
-import type { Game } from '../model/game.ts';
+import type { ReadonlyGame } from '../model/game.ts';
 import type { LongRead } from '../model/long-read.ts';
 import { attemptsOf } from '../model/log.ts';
 
@@ -24,7 +26,7 @@ const COLUMNS = [
   'Total',
   'TN',
   'Verdict',
-  'Raises or stunt points',
+  BOONS_HEADING,
   'Contest',
   'Challenge',
   'Reroll of',
@@ -37,7 +39,7 @@ const BYTE_ORDER_MARK = '\ufeff';
 /** Papa Parse's own pattern misses a formula of several lines. */
 const FORMULA = /^\s*[=+\-@＝＋－＠]/;
 
-function statusOf(game: Game, entry: Entry): string {
+function statusOf(game: ReadonlyGame, entry: Entry): string {
   if (entry.struck) return entry.struck;
   return isRoll(entry) && attemptsOf(game, entry).at(-1)?.id !== entry.id ? 'rerolled' : 'stands';
 }
@@ -48,20 +50,21 @@ function diceWords(dice: Die[]): string {
   return dice.map(words).join(', ');
 }
 
-function throwCells(actor: Actor | null, { outcome, attempts, standing }: Thrown): Row {
+function throwCells(actor: Actor | null, { outcome, attempts, counting }: Thrown): Row {
   return {
     Character: actor?.name,
-    'Shown as': actor?.shown.masked ? actor.shown.name : null,
+    'Shown as': actor?.alias || null,
     Dice: diceWords(outcome.dice),
-    'Thrown by': attempts[standing]?.real ? 'hand' : 'app',
+    'Thrown by': attempts[counting]?.real ? 'hand' : 'app',
     Total: outcome.total,
     Verdict: outcome.verdict && VERDICT_WORDS[outcome.verdict],
-    'Raises or stunt points': outcome.boon && boonWords(outcome.boon),
+    [BOONS_HEADING]: outcome.boon && boonWords(outcome.boon),
   };
 }
 
 /** One row for each who rolled or drew. */
-function recordRows({ record }: Entry): Row[] {
+function recordRows(entry: Entry): Row[] {
+  const { record } = entry;
   if (record.kind === 'initiative') {
     return record.draws.map(({ name, dice, total, card, real }) => ({
       Character: name,
@@ -71,7 +74,8 @@ function recordRows({ record }: Entry): Row[] {
       Text: `Round ${record.round}`,
     }));
   }
-  if (record.kind !== 'test' && record.kind !== 'dice') return [{ Text: record.text }];
+  if (record.kind === 'event') return [{ Text: eventWords(record.event, entry) }];
+  if (record.kind === 'note') return [{ Text: record.text }];
   const common: Row = { Target: targetOf(record)?.name, Label: record.label, TN: record.tn };
   if (record.kind === 'dice') {
     const { actor, notation, damage } = record;
@@ -86,7 +90,7 @@ function recordRows({ record }: Entry): Row[] {
     Modifier: modifierSum(side.check),
     Contest: contest && winnerWords(contest.winner, names),
     Challenge: toward?.title,
-    Text: purpose?.kind === 'attack' ? purpose.weapon : purpose?.kind === 'cast' ? purpose.spell : null,
+    Text: purpose?.item || null,
   }));
 }
 
@@ -95,7 +99,7 @@ function kindOf({ record }: Entry): string {
   return record.kind === 'dice' && record.damage ? 'damage' : record.kind;
 }
 
-function rowsOf(game: Game, entry: Entry): unknown[][] {
+function rowsOf(game: ReadonlyGame, entry: Entry): unknown[][] {
   const common: Row = {
     Entry: entry.id,
     Time: new Date(entry.at).toISOString(),
@@ -124,7 +128,7 @@ export async function* logJson(read: LongRead, scope: Scope): AsyncGenerator<str
   const { settings, sessions } = read.game.campaign;
   const head = {
     format: 'openroll-gm-log',
-    version: 1,
+    version: 2,
     audience: 'GM only. It holds secret rolls, true names and private notes.',
     campaign: settings.name,
     edition: settings.edition,

@@ -1,38 +1,45 @@
 import type { TableUpdate, TableView } from '#shared/views';
-import type { RowChange } from '../campaign/documents.ts';
+import type { Report } from '../campaign/campaign.ts';
+import type { ReadonlyGame } from '../model/game.ts';
+import { present } from '../model/roster.ts';
 import { holdView } from '../model/stage.ts';
 import { runningViews } from './challenges.ts';
-import { gmBennies } from '../features/characters/bennies.ts';
-import { present } from '../model/roster.ts';
-import { summaryOf } from './characters.ts';
-import { nextStep } from '../command-line/next-step.ts';
-import { fightView } from './fight.ts';
-import type { Game } from '../model/game.ts';
+import { poolViews, summaryOf } from './characters.ts';
 import { viewsAround } from './entries.ts';
+import { fightView } from './fight.ts';
+import { nextStep } from './next-step.ts';
+import { part } from './part.ts';
 
-export function tableView(game: Game): TableView {
+/** `holdOwed` is a Hold that the file has not been able to take yet. */
+export function tableView(game: ReadonlyGame, holdOwed: boolean): TableView {
   const { campaign, rules } = game;
   return {
-    path: campaign.db.name,
+    path: campaign.path,
     settings: campaign.settings,
     facts: rules.facts,
     session: campaign.session,
-    gmBennies: gmBennies(game),
-    present: present(game).map((character) => summaryOf(game, character)),
+    pools: poolViews(game),
+    present: present(game).flatMap((character) => part(game, () => [summaryOf(game, character)], [])),
     running: runningViews(game),
-    fight: fightView(game),
+    fight: part(game, () => fightView(game), null),
     undo: campaign.history.label('undo'),
     redo: campaign.history.label('redo'),
-    held: holdView(game),
-    nextStep: nextStep(game),
+    held: holdView(game) ?? (holdOwed ? { count: 0, after: campaign.stage.lastShown } : null),
+    nextStep: part(game, () => nextStep(game), null),
   };
 }
 
-export function tableUpdate(game: Game, changes: RowChange[]): TableUpdate {
-  const written = changes.filter(({ table }) => table === game.campaign.log.name).map(({ id }) => id);
+/** What has changed for the GM's window. With nothing named, the window starts afresh. */
+export type News = Pick<Report, 'remark'> & { changes: Pick<Report['changes'][number], 'table' | 'id'>[] };
+
+export function tableUpdate(game: ReadonlyGame, { changes, remark }: News, holdOwed: boolean): TableUpdate {
+  const { log, characters } = game.campaign;
+  const written = changes.filter(({ table }) => table === log.name).map(({ id }) => id);
+  const changed = [...new Set(changes.map(({ table }) => table))];
   return {
-    table: tableView(game),
-    entries: viewsAround(game, written),
-    changed: [...new Set(changes.map(({ table }) => table))],
+    table: tableView(game, holdOwed),
+    entries: viewsAround(game, written, changed.includes(characters.name)),
+    changed,
+    remark,
   };
 }

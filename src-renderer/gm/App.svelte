@@ -6,12 +6,14 @@
   import ExportProgress from './export/ExportProgress.svelte';
   import DropToImport from './import/DropToImport.svelte';
   import Trouble from './safety/Trouble.svelte';
+  import { guardGestures } from './gestures.ts';
   import { bindKeys } from './keys.ts';
   import { mirror } from './mirror.svelte.ts';
   import { ui } from './ui.svelte.ts';
   import Welcome from './welcome/Welcome.svelte';
   import Workspace from './Workspace.svelte';
 
+  onMount(guardGestures);
   onMount(bindKeys);
 
   /** A field saves itself when it loses the focus. */

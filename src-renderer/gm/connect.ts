@@ -12,6 +12,7 @@ function take(event: GmEvent): void {
   else {
     if (event.update?.table.path !== mirror.table?.path) ui.reset();
     mirror.apply(event.update);
+    if (event.update?.remark) ui.tell(event.update.remark);
   }
 }
 

@@ -53,7 +53,7 @@ const COMMANDS: Record<MenuId, () => unknown> = {
   tv: () => act('tv.show', {}),
   tvOff: () => act('tv.hide'),
   blank: () => act('tv.blank', !mirror.desk.blank),
-  hold: () => act('stage.hold', mirror.table?.held === null),
+  hold: () => act('tv.hold', mirror.table?.held === null),
   cover: () => act('tv.cover', true),
   rest: () => act('stage.rest'),
   tvSetup: open({ name: 'tvSetup' }),

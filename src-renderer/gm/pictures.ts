@@ -1,15 +1,5 @@
 import { LIMITS } from '#shared/limits';
-import { ask } from './api.ts';
 import { ui } from './ui.svelte.ts';
-
-/** A picture's id is the hash of its content, so what has been fetched never goes out of date. */
-const fetched = new Map<string, Promise<string | null>>();
-
-export function pictureById(id: string): Promise<string | null> {
-  const picture = fetched.get(id) ?? ask('pictures.get', id).then((data) => data ?? null);
-  fetched.set(id, picture);
-  return picture;
-}
 
 /** The picture scaled down to at most `longest` pixels a side. Null, with a message shown, if it cannot be had. */
 export async function scaledPicture(file: File, longest: number): Promise<string | null> {

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { Feature } from '#shared/fields';
-  import { plusOrNothing } from '#shared/words';
+  import type { Feature } from '#shared/effects';
+  import { effectsWords } from '#shared/words';
   import Field from '../ui/Field.svelte';
-  import { readNumber } from '../ui/numbers.ts';
+
   import ItemList from './ItemList.svelte';
-  import type { EditAt } from './props.ts';
+  import type { EditAt, SheetProps } from './props.ts';
 
   interface Props {
     title: string;
@@ -13,33 +13,22 @@
     items: Feature[];
     suggestions?: string[];
     edit: EditAt;
+    setEffects: SheetProps<unknown>['setEffects'];
   }
-  const props: Props = $props();
-
-  /** Commas inside brackets belong to the name, as in "Knowledge (Swamps, fens)". */
-  const namesIn = (text: string): string[] => text.split(/[,;](?![^(]*\))/).filter((name) => name.trim());
+  const { setEffects, ...list }: Props = $props();
 </script>
 
-<ItemList {...props}>
-  {#snippet details({ name, note, bonus, traits }, set)}
+<ItemList {...list}>
+  {#snippet details({ name, note, effects }, set, index)}
     <span class="fine note">
       <Field label="Note on {name}" placeholder="Note" value={note} onsave={set('note')} />
     </span>
-    <span class={['fine bonus', { unused: bonus === 0 && traits.length === 0 }]}>
+    <span class={['fine bonus', { unused: effects.length === 0 }]}>
       <Field
-        kind="number"
-        label="Standing modifier of {name}"
-        placeholder="+0"
-        value={plusOrNothing(bonus)}
-        onsave={(text) => set('bonus')(readNumber(text) ?? 0)}
-      />
-      to
-      <Field
-        label="Traits that {name} modifies"
-        placeholder="which traits?"
-        list="traits"
-        value={traits.join(', ')}
-        onsave={(text) => set('traits')(namesIn(text))}
+        label="Effects of {name}"
+        placeholder="Effects: +1 all rolls"
+        value={effectsWords(effects)}
+        onsave={(words) => setEffects([list.field, index], words)}
       />
     </span>
   {/snippet}

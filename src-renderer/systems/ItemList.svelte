@@ -17,21 +17,14 @@
     /** For items whose figures can be typed after the name, with an example of that. */
     typed?: { example: string; add: (text: string) => Promise<boolean> };
     /** For items that can be rolled. */
-    purpose?: keyof typeof ROLLS;
+    purpose?: keyof typeof VERBS;
     onroll?: (roll: SheetRoll) => void;
     /** The fields after an item's name. `set` saves one of them. */
-    details: Snippet<[item: Item, set: (key: string) => (value: unknown) => Promise<boolean>]>;
+    details: Snippet<[item: Item, set: (key: string) => (value: unknown) => Promise<boolean>, index: number]>;
   }
   const { title, one, field, items, suggestions, edit, typed, purpose, onroll, details }: Props = $props();
 
-  const ROLLS = {
-    attack: {
-      verb: 'Attack with',
-      of: (weapon: string): SheetRoll => ({ purpose: { kind: 'attack', weapon } }),
-    },
-    cast: { verb: 'Cast', of: (spell: string): SheetRoll => ({ purpose: { kind: 'cast', spell } }) },
-  };
-  const roll = $derived(purpose && ROLLS[purpose]);
+  const VERBS = { attack: 'Attack with', cast: 'Cast' };
 </script>
 
 <section class="card" aria-label={title}>
@@ -39,12 +32,12 @@
   <ul>
     {#each items as item, index (index)}
       <li class="row">
-        {#if roll}
+        {#if purpose}
           <button
             class="icon dice"
-            aria-label="{roll.verb} {item.name}"
-            title="{roll.verb} {item.name}"
-            onclick={() => onroll?.(roll.of(item.name))}
+            aria-label="{VERBS[purpose]} {item.name}"
+            title="{VERBS[purpose]} {item.name}"
+            onclick={() => onroll?.({ purpose: { kind: purpose, item: item.name } })}
           >
             <Dices size={16} />
           </button>
@@ -57,7 +50,7 @@
               onsave={(value) => edit([field, index, 'name'], value)}
             />
           </b>
-          {@render details(item, (key) => (value) => edit([field, index, key], value))}
+          {@render details(item, (key) => (value) => edit([field, index, key], value), index)}
         </div>
         <button
           class="icon removes"

@@ -13,7 +13,7 @@ export type EditAt = (path: Edit['path'], value: unknown) => Promise<boolean>;
 /** What a click on a sheet wants rolled. */
 export interface SheetRoll {
   trait?: string;
-  purpose?: { kind: 'attack'; weapon: string } | { kind: 'cast'; spell: string } | { kind: 'recover' };
+  purpose?: { kind: string; item: string };
 }
 
 export interface BylineProps<S> {
@@ -26,6 +26,8 @@ export interface SheetProps<S> extends BylineProps<S> {
   derived: Derived[];
   traits: CharacterView['traits'];
   onroll: (roll: SheetRoll) => void;
+  /** Gives the feature at `path` the effects that the words describe. */
+  setEffects: (path: Edit['path'], words: string) => Promise<boolean>;
   /** Adds to a list what was typed there, such as "Longbow 1d6+3". */
   add: (list: SheetAddition['list'], text: string, under?: string) => Promise<boolean>;
 }
@@ -35,18 +37,16 @@ export interface ChallengeRulesProps {
   edit: EditAt;
 }
 
-export interface HouseRulesProps {
-  settings: Settings;
+export interface HouseRulesProps<H = Settings['houseRules']> {
+  settings: Settings & { houseRules: H };
   facts: EditionFacts;
   edit: EditAt;
 }
 
 /** The parts of the GM window that each rule system brings. */
-export interface SystemViews<S> {
+export interface SystemViews<S, H> {
   Byline: Component<BylineProps<S>>;
   Sheet: Component<SheetProps<S>>;
   ChallengeRules: Component<ChallengeRulesProps>;
-  HouseRules: Component<HouseRulesProps>;
-  /** Lines for the `?` sheet, each with its meaning. */
-  examples: string[][];
+  HouseRules: Component<HouseRulesProps<H>>;
 }

@@ -1,19 +1,19 @@
 <script lang="ts">
   import type { Boon } from '#shared/roll';
+  import { BOONS } from '#shared/systems/boons';
   import { boonWords } from '#shared/words';
 
   interface Props {
     boon: Boon;
   }
   const { boon }: Props = $props();
+  const chevrons = $derived(BOONS[boon.kind].mark === 'chevrons');
 </script>
 
 <span class="boon">
-  {#each { length: boon.kind === 'raises' ? Math.min(boon.count, 3) : 1 }, index (index)}
+  {#each { length: chevrons ? Math.min(boon.count, 3) : 1 }, index (index)}
     <svg viewBox="0 0 24 24" aria-hidden="true">
-      <path
-        d={boon.kind === 'raises' ? 'M12 3l11 11v8L12 11 1 22v-8z' : 'M12 0l3 9 9 3-9 3-3 9-3-9-9-3 9-3z'}
-      />
+      <path d={chevrons ? 'M12 3l11 11v8L12 11 1 22v-8z' : 'M12 0l3 9 9 3-9 3-3 9-3-9-9-3 9-3z'} />
     </svg>
   {/each}
   <span>{boonWords(boon)}</span>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { pictureUrl } from '#shared/pictures';
   import type { PublicRoll } from '#shared/frame';
   import { numeral, sharedTrait, signed } from '#shared/words';
   import Dice from '../ui/Dice.svelte';
@@ -27,7 +28,7 @@
     <li>
       {#if who}
         <div class="who">
-          {#if rows === 1}<Portrait name={who.name} picture={who.portrait} />{/if}
+          {#if rows === 1}<Portrait name={who.name} picture={pictureUrl(who.portrait)} />{/if}
           <span class={['clipped', { long: rows === 1 && who.name.length > 9 }]}>{who.name}</span>
         </div>
       {/if}

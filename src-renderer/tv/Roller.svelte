@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { pictureUrl } from '#shared/pictures';
   import type { PublicSide } from '#shared/frame';
   import Portrait from '../ui/Portrait.svelte';
 
@@ -14,7 +15,7 @@
 <h1 style:--size={size}>
   {#if who}
     <span class="who">
-      <Portrait name={who.name} picture={who.portrait} />
+      <Portrait name={who.name} picture={pictureUrl(who.portrait)} />
       <span class="name">{who.name}</span>
     </span>
   {/if}

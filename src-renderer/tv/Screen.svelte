@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { pictureUrl } from '#shared/pictures';
   import type { TvMessage } from '#shared/frame';
   import TableFrame from './TableFrame.svelte';
   import TestCard from './TestCard.svelte';
@@ -40,7 +41,7 @@
 </script>
 
 <div class={['screen', { animated, lit: frame.mode !== 'blank' }]} bind:contentBoxSize={size}>
-  {#if frame.mode === 'table' && frame.picture}<img src={frame.picture} alt="" />{/if}
+  {#if frame.mode === 'table' && frame.picture}<img src={pictureUrl(frame.picture)} alt="" />{/if}
   <div class="safe" style:inset="{look.margin}%" style:--scale={look.textScale} {@attach present}>
     {#if frame.mode === 'table'}
       <TableFrame {frame} />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { PublicSide } from '#shared/frame';
+  import { BOONS } from '#shared/systems/boons';
   import { signed } from '#shared/words';
   import Dice from '../ui/Dice.svelte';
 
@@ -27,7 +28,7 @@
       {specialDie}
       {folded}
       captions
-      doubles={result.boon !== null && result.boon.kind !== 'raises'}
+      doubles={result.boon !== null && BOONS[result.boon.kind].fromDoubles}
     />
     {#if result.dice.length > MOST_DICE}<span class="more">
         and {result.dice.length - MOST_DICE} more

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { pictureUrl } from '#shared/pictures';
   import type { PublicOrder } from '#shared/frame';
   import PlayingCard from '../ui/PlayingCard.svelte';
   import Portrait from '../ui/Portrait.svelte';
@@ -31,7 +32,7 @@
         {:else if card}
           <PlayingCard {card} />
         {:else}
-          <Portrait name={who.name} picture={who.portrait} />
+          <Portrait name={who.name} picture={pictureUrl(who.portrait)} />
         {/if}
         <span class="clipped">{who.name}</span>
       </li>

@@ -22,12 +22,14 @@
 </script>
 
 <Dialog.Root open onOpenChange={onclose}>
-  <Dialog.Overlay class="dialog-overlay" />
+  <!-- Closed by a click and not by a press, which the second half of a double click on its opener would be. -->
+  <Dialog.Overlay class="dialog-overlay" onclick={onclose} />
   <Dialog.Content
     bind:ref={content}
     class="dialog"
     style="width: min({width}, 100vw - 2rem)"
     preventScroll={false}
+    interactOutsideBehavior="ignore"
     onOpenAutoFocus={focusFirst}
     onCloseAutoFocus={(event) => event.preventDefault()}
   >

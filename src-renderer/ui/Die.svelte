@@ -26,7 +26,7 @@
 </script>
 
 <script lang="ts">
-  import type { DieRole } from '#shared/roll';
+  import type { DieRole } from '#shared/dice';
 
   interface Props {
     sides: number;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isJoker, type Card } from '#shared/fight';
+  import { isJoker, type Card } from '#shared/dice';
 
   interface Props {
     card: Card;

@@ -23,7 +23,6 @@ const tuneSchema = z.object({
 export type TuneRequest = z.output<typeof tuneSchema>;
 
 export const challengeCalls = {
-  'challenges.list': answers<ChallengeView[]>()(z.void()),
   'challenges.create': answers<number>()(draftSchema),
   'challenges.edit': command(editSchema.extend({ id })),
   'challenges.resize': command(size.extend({ id, tnShift: z.int().default(0) })),
@@ -34,6 +33,10 @@ export const challengeCalls = {
   'challenges.pause': command(id),
   'challenges.end': command(z.object({ id, ending: endingSchema })),
   'challenges.clear': command(id),
+};
+
+export const challengeQueries = {
+  'challenges.list': answers<ChallengeView[]>()(z.void()),
   'challenges.design': answers<Design>()(id),
   'challenges.tune': answers<{ options: Tuning[]; longerIsEasier: string | null }>()(tuneSchema),
 };

@@ -1,14 +1,18 @@
 import { z } from 'zod';
 import { conditionSchema, kindSchema } from '../character.ts';
-import { editSchema, id, name, pictureData, whole } from '../fields.ts';
+import { editSchema, id, name, pictureData, text, whole } from '../fields.ts';
+import { LIMITS } from '../limits.ts';
 import type { CharacterSummary, CharacterView } from '../views.ts';
 import { answers, command } from './call.ts';
 
 const amount = whole('An amount', 1, 9999);
 
-export const characterCalls = {
+export const characterQueries = {
   'characters.list': answers<CharacterSummary[]>()(z.void()),
   'characters.get': answers<CharacterView | null>()(id),
+};
+
+export const characterCalls = {
   'characters.create': answers<number>()(z.object({ name: name(), kind: kindSchema })),
   'characters.edit': command(editSchema.extend({ id })),
   'characters.editAll': command(editSchema.extend({ ids: z.array(id).min(1) })),
@@ -21,10 +25,21 @@ export const characterCalls = {
   'characters.heal': command(z.object({ id, amount })),
   'characters.addCondition': command(conditionSchema.extend({ id })),
   'characters.removeCondition': command(z.object({ id, name: name() })),
-  'characters.giveBennies': command(
+  /** Gives a feature the effects that the words describe. `path` leads to it on the sheet. */
+  'characters.setEffects': command(
+    z.object({ id, path: editSchema.shape.path, words: text('Effects', LIMITS.lineLength) }),
+  ),
+  /** Pays for an action in place of rolling for it. */
+  'characters.payInstead': command(z.object({ id, action: z.string() })),
+  /** Null stands for the GM's pool. A negative amount is spent. */
+  'resources.give': command(
     z.object({
+      resource: z.string(),
       ids: z.array(id.nullable()).min(1),
-      count: whole('A number of Bennies', -99, 99).refine(Boolean, 'That is no Bennies at all.'),
+      amount: whole('An amount', -99, 99).refine(Boolean, 'That is none at all.'),
     }),
+  ),
+  'resources.set': command(
+    z.object({ resource: z.string(), id: id.nullable(), value: whole('An amount', 0, 999) }),
   ),
 };

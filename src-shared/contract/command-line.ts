@@ -10,7 +10,8 @@ const line = z.string().max(LIMITS.lineLength, `A line can have at most ${LIMITS
 export type WindowRequest = { menu: MenuId } | { find: string };
 
 export const commandLineCalls = {
-  'line.suggest': answers<Suggestion[]>()(z.void()),
   'line.preview': answers<LinePreview>()(line),
   'line.run': answers<WindowRequest | null>()(z.object({ line, secret: z.boolean().default(false) })),
 };
+
+export const commandLineQueries = { 'line.suggest': answers<Suggestion[]>()(z.void()) };

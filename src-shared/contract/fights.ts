@@ -1,28 +1,7 @@
 import { z } from 'zod';
-import { faces, id, modifier, name, visibility, whole } from '../fields.ts';
+import { faces, id, name, whole } from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import { command } from './call.ts';
-
-const entry = id.nullable().default(null);
-const armor = z.enum(['full', 'half', 'none']);
-const followUp = {
-  entry,
-  modifier: modifier.default(0),
-  visibility: visibility.nullable().default(null),
-  faces,
-};
-
-const damageSchema = z.object({
-  ...followUp,
-  target: id.nullable().default(null),
-  armor: armor.default('full'),
-  /** More dice, such as a stunt's "1d6". */
-  extra: z.string().max(LIMITS.lineLength).default(''),
-});
-export type DamageRequest = z.output<typeof damageSchema>;
-
-const soakSchema = z.object(followUp);
-export type SoakRequest = z.output<typeof soakSchema>;
 
 const groupSchema = z.object({
   count: whole('The size of a group', 1, LIMITS.groupSize),
@@ -44,9 +23,4 @@ export const fightCalls = {
   'fights.move': command(z.object({ character: id, by: z.literal([-1, 1]) })),
   'fights.hold': command(id),
   'fights.act': command(id),
-  'fights.damage': command(damageSchema),
-  'fights.setArmor': command(z.object({ entry, armor })),
-  'fights.apply': command(z.object({ entry })),
-  'fights.soak': command(soakSchema),
-  'fights.bennyToRecover': command(id),
 };

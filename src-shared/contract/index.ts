@@ -5,19 +5,19 @@ import type { TvMessage } from '../frame.ts';
 import type { DeskView, TableUpdate } from '../views.ts';
 import type { OutputOf } from './call.ts';
 import { campaignCalls } from './campaigns.ts';
-import { challengeCalls } from './challenges.ts';
-import { characterCalls } from './characters.ts';
-import { commandLineCalls } from './command-line.ts';
+import { challengeCalls, challengeQueries } from './challenges.ts';
+import { characterCalls, characterQueries } from './characters.ts';
+import { commandLineCalls, commandLineQueries } from './command-line.ts';
 import { exportCalls } from './export.ts';
 import { fightCalls } from './fights.ts';
 import { importCalls } from './import.ts';
 import { journalCalls } from './journal.ts';
-import { logCalls, rollCalls } from './rolls.ts';
+import { logCalls, rollCalls, rollQueries } from './rolls.ts';
 import { safetyCalls } from './safety.ts';
 import { settingsCalls } from './settings.ts';
 import { stageCalls, tvCalls } from './tv.ts';
 
-/** Calls on the open campaign that a typed line can stand for. */
+/** Commands on the open campaign. Each is one transaction, and one step of undo if it changes anything. */
 export const playCalls = {
   ...settingsCalls,
   ...characterCalls,
@@ -28,12 +28,13 @@ export const playCalls = {
   ...stageCalls,
 };
 
-/** Calls on the open campaign. Each is one transaction, and one step of undo if it changes anything. */
-export const gameCalls = { ...playCalls, ...commandLineCalls };
+/** Questions about the open campaign, which can only read. */
+export const viewCalls = { ...characterQueries, ...challengeQueries, ...rollQueries, ...commandLineQueries };
 
 /** Calls that concern the machine, or that take time. */
 export const deskCalls = {
   ...campaignCalls,
+  ...commandLineCalls,
   ...tvCalls,
   ...importCalls,
   ...journalCalls,
@@ -41,7 +42,7 @@ export const deskCalls = {
   ...safetyCalls,
 };
 
-export const contract = { ...gameCalls, ...deskCalls };
+export const contract = { ...playCalls, ...viewCalls, ...deskCalls };
 
 export type CallName = keyof typeof contract;
 export type CallInput<Name extends CallName> = z.input<(typeof contract)[Name]['input']>;

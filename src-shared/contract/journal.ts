@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Session } from '../campaign.ts';
-import { id, text, visibility } from '../fields.ts';
+import { id, text, verdict, visibility } from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import type { EntryView } from '../views.ts';
 import { answers } from './call.ts';
@@ -14,7 +14,7 @@ const searchSchema = z.object({
   session: scopeSchema.default(null),
   character: id.nullable().default(null),
   challenge: id.nullable().default(null),
-  verdict: z.enum(['success', 'failure', 'snake-eyes']).nullable().default(null),
+  verdict: verdict.nullable().default(null),
   visibility: visibility.nullable().default(null),
   kind: z.literal('note').nullable().default(null),
   /** Where the page starts. Null for the newest entry. */

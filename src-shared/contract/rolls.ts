@@ -1,7 +1,13 @@
 import { z } from 'zod';
 import { faces, id, modifier, text, tn, visibility } from '../fields.ts';
 import { LIMITS } from '../limits.ts';
-import { challengeChoiceSchema, diceRequestSchema, labelSchema, testRequestSchema } from '../requests.ts';
+import {
+  challengeChoiceSchema,
+  diceRequestSchema,
+  followUpRequestSchema,
+  labelSchema,
+  testRequestSchema,
+} from '../requests.ts';
 import type { EntryView, Preview, TestPreview } from '../views.ts';
 import { answers, command } from './call.ts';
 
@@ -17,7 +23,7 @@ const amendSchema = z.object({
   modifier: modifier.default(0),
   namedBonus: z.string().optional(),
   who: id.optional(),
-  /** Of an attack, Support or damage. */
+  /** Of an action or of damage. */
   target: id.optional(),
   trait: text('A trait', LIMITS.lineLength).optional(),
   tn: tn.nullable().optional(),
@@ -37,33 +43,25 @@ const repeatSchema = z.object({
 });
 export type Repeat = z.output<typeof repeatSchema>;
 
-const rerollSchema = z.object({
-  entry,
-  side,
-  free: z.boolean(),
-  secret: z.boolean().default(false),
-  faces,
-});
-export type Reroll = z.output<typeof rerollSchema>;
-
 export const rollCalls = {
-  'rolls.previewTest': answers<TestPreview>()(testRequestSchema),
   'rolls.test': command(testRequestSchema),
-  'rolls.previewDice': answers<Preview>()(diceRequestSchema),
   'rolls.dice': command(diceRequestSchema),
   'rolls.repeat': command(repeatSchema),
   'rolls.amend': command(amendSchema),
-  'rolls.reroll': command(rerollSchema),
-  'rolls.confirm': command(z.object({ entry, faces })),
-  'rolls.spendStunt': command(z.object({ entry, stunt: z.string() })),
+  'rolls.followUp': command(followUpRequestSchema),
 };
 
 export const logCalls = {
-  /** The entries before `before`, oldest first. */
-  'log.page': answers<EntryView[]>()(z.object({ before: id.nullable(), count: z.int().min(1).max(200) })),
   'log.note': command(text('A note', LIMITS.notesLength).min(1, 'A note needs some text.')),
   'log.reveal': command(z.object({ entry, as: z.enum(['public', 'veiled']).default('public') })),
   'log.conceal': command(z.object({ entry })),
   'log.strike': command(z.object({ entry })),
   'log.restore': command(z.object({ entry: id })),
+};
+
+export const rollQueries = {
+  'rolls.previewTest': answers<TestPreview>()(testRequestSchema),
+  'rolls.previewDice': answers<Preview>()(diceRequestSchema),
+  /** The entries before `before`, oldest first. */
+  'log.page': answers<EntryView[]>()(z.object({ before: id.nullable(), count: z.int().min(1).max(200) })),
 };

@@ -5,7 +5,6 @@ import { command } from './call.ts';
 
 /** What the TV shows of this campaign. */
 export const stageCalls = {
-  'stage.hold': command(z.boolean()),
   'stage.showAgain': command(id),
   'stage.rest': command(z.void()),
 };
@@ -14,6 +13,7 @@ export const stageCalls = {
 export const tvCalls = {
   'tv.show': command(z.object({ display: z.number().nullable().default(null) })),
   'tv.hide': command(z.void()),
+  'tv.hold': command(z.boolean()),
   'tv.blank': command(z.boolean()),
   'tv.testCard': command(z.boolean()),
   'tv.setLook': command(lookSchema),

@@ -6,7 +6,7 @@ import { readWish } from '../../views/wish.ts';
 async function questioning(rules = {}) {
   const table = await TestTable.sample('savage');
   for (const [key, value] of Object.entries(rules))
-    await table.call('challenges.edit', { id: 1, path: [key], value });
+    await table.call('challenges.edit', { id: 1, path: ['houseRules', key], value });
   await table.type('start kelt');
   return table;
 }
@@ -63,7 +63,7 @@ describe('a Test of Traits', () => {
 
   test('Support never counts, even with #', async () => {
     expect(await (await questioning()).refusal('ines support byrd persuasion #kelt')).toContain(
-      'Support never counts',
+      'never counts on a tally',
     );
   });
 
@@ -81,7 +81,7 @@ describe('a Test of Traits', () => {
     const table = await questioning();
     await table.type('byrd persuasion = 9 1');
     await table.call('challenges.edit', { id: 1, path: ['approaches', 2, 'tn'], value: 10 });
-    await table.call('challenges.edit', { id: 1, path: ['raisesCount'], value: true });
+    await table.call('challenges.edit', { id: 1, path: ['houseRules', 'raisesCount'], value: true });
     await table.type('9 1');
     expect(score(table)).toEqual([1, 1, null]);
   });
@@ -110,7 +110,9 @@ describe('a Test of Traits', () => {
   });
 
   test('in a secret challenge every roll is secret and counts', async () => {
-    const table = await questioning({ secret: true });
+    const table = await TestTable.sample('savage');
+    await table.call('challenges.edit', { id: 1, path: ['secret'], value: true });
+    await table.type('start kelt');
     expect(await table.type('byrd persuasion = 5 1')).toMatchObject({ visibility: 'secret', pending: false });
     expect([score(table), table.frame.challenges]).toEqual([[1, 0, null], []]);
     expect(await table.refusal('byrd persuasion public')).toContain('every roll in it is secret');
@@ -179,12 +181,12 @@ describe('running challenges', () => {
   test('an ending that is held back outlasts a new challenge and a new session', async () => {
     const table = await questioning();
     await table.type('byrd persuasion = 2 1', '2 1');
-    await table.call('stage.hold', true);
+    await table.call('tv.hold', true);
     await table.type('2 1', 'start "Chase" riding tn 6');
     await table.call('sessions.start');
     expect(await table.try('challenges.clear', 1)).toMatchObject({ ok: false });
     expect(table.frame.challenges[0]).toMatchObject({ title: 'Question the Kelt', ending: null });
-    await table.call('stage.hold', false);
+    await table.call('tv.hold', false);
     expect([table.frame.challenges[0].ending, table.frame.roll.sides[0].verdict]).toEqual([
       'lost',
       'failure',
@@ -256,7 +258,8 @@ describe('the designer', () => {
     const misses = options.map(({ chance }) => Math.abs(chance - 2 / 3));
     expect(misses).toEqual(misses.toSorted());
     expect(misses[0]).toBeLessThan(0.02);
-    await table.call('challenges.resize', { id: 1, ...options[0] });
+    const { goal, failureLimit, tnShift } = options[0];
+    await table.call('challenges.resize', { id: 1, goal, failureLimit, tnShift });
     expect((await table.call('challenges.design', 1)).rows[0].cells[2].chance).toBe(options[0].chance);
   });
 

@@ -28,12 +28,12 @@ export function clear(game: Game, id: number): void {
 }
 
 /**
- * Brings back any cleared challenge that the action under way has left undecided, as a Benny on its last failure does.
+ * Brings back any cleared challenge that the command under way has left undecided, as a reroll of its last failure does.
  * Unless that was a roll of this session it comes back paused, and so off the TV.
  */
 export function reopenCleared(game: Game): void {
   const { campaign } = game;
-  for (const { table, id, before, after } of [...campaign.changes]) {
+  for (const { table, id, before, after } of [...campaign.report.changes]) {
     const versions: Entry[] =
       table === campaign.log.name ? [before, after].flatMap((row) => (row ? JSON.parse(row) : [])) : [];
     const touched =

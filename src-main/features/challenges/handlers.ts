@@ -5,13 +5,10 @@ import { refuse } from '#shared/refusal';
 import { edited } from '../../rules/edit.ts';
 import type { Game } from '../../model/game.ts';
 import { clear } from './clearing.ts';
-import { design, tune } from '../../views/designer.ts';
 import { change, create, end, freshCopy, pause, settleApproaches, start } from './lifecycle.ts';
 import { challengeOf } from '../../model/progress.ts';
-import { challengeViews } from '../../views/challenges.ts';
 
 export const challengeHandlers: Handlers<Game, typeof challengeCalls> = {
-  'challenges.list': challengeViews,
   'challenges.create': create,
   'challenges.edit': (game, { id, ...edit }) => {
     const before = challengeOf(game, id);
@@ -30,7 +27,7 @@ export const challengeHandlers: Handlers<Game, typeof challengeCalls> = {
       tn: Math.max(1, tn + tnShift),
     }));
     game.campaign.describe(`Tune ${challenge.title}`);
-    change(game, challenge, { ...challengeSchema.parse({ ...challenge, ...size, approaches }), id });
+    change(game, challenge, { ...challenge, ...size, approaches });
   },
   'challenges.duplicate': (game, id) => {
     const challenge = challengeOf(game, id);
@@ -47,6 +44,4 @@ export const challengeHandlers: Handlers<Game, typeof challengeCalls> = {
   'challenges.pause': pause,
   'challenges.end': (game, { id, ending }) => end(game, id, ending),
   'challenges.clear': clear,
-  'challenges.design': design,
-  'challenges.tune': tune,
 };

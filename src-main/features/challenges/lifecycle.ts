@@ -1,17 +1,17 @@
 import { challengeSchema, type Approach, type Challenge, type Ending } from '#shared/challenge';
 import type { ChallengeDraft } from '#shared/contract/challenges';
 import { refuse } from '#shared/refusal';
-import { ENDING_WORDS } from '#shared/words';
+
 import { capitalized, fold, refuseAmbiguous, sameName } from '../../rules/names.ts';
-import { nextShowing } from '../../model/stage.ts';
+
 import { roster } from '../../model/roster.ts';
 import type { Game } from '../../model/game.ts';
-import { logEvent } from '../log/append.ts';
+import { logEvent, nextPlace } from '../log/append.ts';
 import { clearEnded } from './clearing.ts';
 import { challengeOf, progressOf } from '../../model/progress.ts';
 
 /** The full name of a trait as the edition or some sheet has it. Where traits are free text, any other is kept. */
-function fullTrait(game: Game, typed: string): string {
+export function fullTrait(game: Game, typed: string): string {
   const { sheets, facts } = game.rules;
   const onSheets = (): string[] => [
     ...new Set(roster(game).flatMap(({ sheet }) => sheets.findTrait(sheet, typed))),
@@ -44,8 +44,9 @@ export function settleApproaches(game: Game, approaches: Approach[], before: App
 export function create(game: Game, { start: startNow, approaches, ...draft }: ChallengeDraft): number {
   const { campaign, rules } = game;
   const { sizes, defaultTn } = rules.facts.challenge;
-  const { failureLimit, raisesCount, snakeEyesDouble } = campaign.settings;
-  const usual = { failureLimit, raisesCount, snakeEyesDouble, ...sizes[1] };
+  const { failureLimit, houseRules } = campaign.settings;
+  const { name, ...size } = sizes[1] ?? {};
+  const usual = { failureLimit, houseRules: rules.challengeRules?.(houseRules), ...size };
   const listed = approaches.map(({ trait, tn }) => ({ trait, tn: tn ?? defaultTn }));
   const { id } = campaign.challenges.insert(
     challengeSchema.parse({ ...usual, ...draft, approaches: settleApproaches(game, listed, []) }),
@@ -55,9 +56,7 @@ export function create(game: Game, { start: startNow, approaches, ...draft }: Ch
 }
 
 export function freshCopy({ campaign }: Game, challenge: Challenge, title = challenge.title): Challenge {
-  return campaign.challenges.insert(
-    challengeSchema.parse({ ...challenge, title, status: 'prepared', ruling: null }),
-  );
+  return campaign.challenges.insert({ ...challenge, title, status: 'prepared', ruling: null });
 }
 
 /** Saves an edit, unless a new limit would have decided the challenge among the rolls already made. */
@@ -75,10 +74,8 @@ export function start(game: Game, id: number): number {
   // Starting a secret challenge must not clear a public one off the TV.
   clearEnded(game, ({ secret }) => secret || !challenge.secret);
   game.campaign.challenges.put({ ...challenge, status: 'running' });
-  logEvent(
-    game,
-    `${challenge.title} ${challenge.status === 'prepared' ? 'begins' : 'resumes'}${challenge.secret ? ' in secret' : ''}`,
-  );
+  const { title, secret, status } = challenge;
+  logEvent(game, { what: 'challenge', title, secret, step: status === 'prepared' ? 'begins' : 'resumes' });
   return challenge.id;
 }
 
@@ -92,7 +89,7 @@ export function pause(game: Game, id: number): void {
   const challenge = underWay(game, id);
   if (challenge.status !== 'running') refuse(`${challenge.title} is paused already.`);
   game.campaign.challenges.put({ ...challenge, status: 'paused' });
-  logEvent(game, `${challenge.title} is paused`);
+  logEvent(game, { what: 'challenge', title: challenge.title, secret: challenge.secret, step: 'paused' });
 }
 
 export function end(game: Game, id: number, ending: Ending): void {
@@ -100,7 +97,7 @@ export function end(game: Game, id: number, ending: Ending): void {
   game.campaign.challenges.put({
     ...challenge,
     status: 'running',
-    ruling: { ending, shown: nextShowing(game) },
+    ruling: { ending, shown: nextPlace(game, 'lastShown') },
   });
-  logEvent(game, `${challenge.title} is ${ENDING_WORDS[ending].toLowerCase()}`);
+  logEvent(game, { what: 'challenge', title: challenge.title, secret: challenge.secret, step: ending });
 }

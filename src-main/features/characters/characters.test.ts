@@ -64,7 +64,8 @@ test.each(['age', 'savage'])(
       count(({ hidden }) => hidden),
       count(({ alias }) => alias),
     ]).toEqual([4, 1, 1]);
-    expect([await table.last(), count(({ sheet }) => sheets.injury(sheet) > 0)]).toEqual([undefined, 0]);
+    expect(await table.last()).toBeUndefined();
+    for (const { sheet, kind } of characters.all()) expect(sheet).toEqual(sheets.unspent(sheet, kind));
     expect(new Set(characters.all().map(({ name }) => name[0])).size).toBe(characters.all().length);
     for (const { sheet } of characters.all())
       expect(sheets.settle(sheet, { ...sheet, weapons: [] })).toEqual(sheet);

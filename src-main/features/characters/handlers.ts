@@ -1,107 +1,88 @@
-import { characterSchema, type CharacterData, type CharacterKind } from '#shared/character';
+import { characterSchema, type CharacterKind } from '#shared/character';
 import type { Handlers } from '#shared/contract/call';
 import type { characterCalls } from '#shared/contract/characters';
-import type { Edit } from '#shared/fields';
 import { refuse } from '#shared/refusal';
 import { withoutNumber } from '#shared/words';
-import { edited } from '../../rules/edit.ts';
 import { nameOf } from '../../model/combatants.ts';
-import { seatEveryone } from '../fights/order.ts';
 import type { Game } from '../../model/game.ts';
-import { guardHeldRolls } from '../log/secrecy.ts';
-import { giveBennies } from './bennies.ts';
-import { addCondition, injure, removeCondition } from './conditions.ts';
-import { characterOf, freeNumber, refuseTakenName } from '../../model/roster.ts';
-import { summaryOf, viewOf } from '../../views/characters.ts';
+import { numberOf } from '../../model/personas.ts';
+import { characterOf, freeNumber, freshCopyOf, joinsScene, refuseTakenName } from '../../model/roster.ts';
+import { readEffects } from '../../rules/effect-words.ts';
+import { actionOf } from '../../rules/mechanics.ts';
+import { logChanges } from '../log/append.ts';
+import { perform } from '../log/operations.ts';
+import { addCondition, removeCondition } from './conditions.ts';
+import { aliasWords, editCharacter } from './edit.ts';
 
 export const characterHandlers: Handlers<Game, typeof characterCalls> = {
-  'characters.list': (game) => game.campaign.characters.all().map((character) => summaryOf(game, character)),
-  'characters.get': (game, id) => {
-    const character = game.campaign.characters.get(id);
-    return character ? viewOf(game, character) : null;
-  },
   'characters.create': (game, { name, kind }) => create(game, name, kind),
-  'characters.edit': (game, { id, ...change }) => editCharacter(game, id, change),
-  'characters.editAll': (game, { ids, ...change }) => {
-    for (const id of ids) editCharacter(game, id, change);
+  'characters.edit': (game, { id, ...edit }) => editCharacter(game, id, edit),
+  'characters.editAll': (game, { ids, ...edit }) => {
+    for (const id of ids) editCharacter(game, id, edit);
     game.campaign.describe(`Edit ${nameOf(game, { members: ids })}`);
+  },
+  'characters.setEffects': (game, { id, path, words }) => {
+    const value = readEffects(game.rules, characterOf(game, id).sheet, words);
+    editCharacter(game, id, { path: ['sheet', ...path, 'effects'], value });
   },
   'characters.setHidden': (game, { ids, hidden }) => {
     for (const id of ids) editCharacter(game, id, { path: ['hidden'], value: hidden });
-    const name = nameOf(game, { members: ids });
+    const name = nameOfAll(game, ids);
     game.campaign.describe(hidden ? `Hide ${name} from the players` : `Stop hiding ${name}`);
   },
   'characters.setAlias': (game, { ids, alias }) => {
-    for (const [index, id] of ids.entries())
-      editCharacter(game, id, {
-        path: ['alias'],
-        value: alias && ids.length > 1 ? `${alias} ${index + 1}` : alias,
-      });
-    const name = ids.length > 1 ? nameOf(game, { members: ids }) : characterOf(game, ids[0] ?? null).name;
-    game.campaign.describe(aliasWords(name, alias));
+    for (const id of ids) {
+      const number = alias && ids.length > 1 ? numberOf(characterOf(game, id).name) : '';
+      editCharacter(game, id, { path: ['alias'], value: alias + number });
+    }
+    game.campaign.describe(aliasWords(nameOfAll(game, ids), alias));
   },
   'characters.duplicate': duplicate,
-  'characters.setPortrait': (game, { id, picture }) => {
-    const { campaign } = game;
-    const character = characterOf(game, id);
+  'characters.setPortrait': ({ campaign }, { id, picture }) => {
+    const character = campaign.characters.get(id) ?? refuse('That character is not in the campaign.');
     campaign.describe(`Change ${character.name}’s portrait`);
     campaign.characters.put({ ...character, portrait: campaign.pictures.keep(picture) });
   },
-  'characters.hurt': (game, { id, amount }) => injure(game, id, amount),
-  'characters.heal': (game, { id, amount }) => injure(game, id, -amount),
+  'characters.hurt': (game, { id, amount }) =>
+    logChanges(game, [{ who: id, change: { kind: 'injure', amount } }]),
+  'characters.heal': (game, { id, amount }) =>
+    logChanges(game, [{ who: id, change: { kind: 'injure', amount: -amount } }]),
   'characters.addCondition': (game, { id, ...condition }) => addCondition(game, id, condition),
   'characters.removeCondition': (game, { id, name }) => removeCondition(game, id, name),
-  'characters.giveBennies': (game, { ids, count }) => giveBennies(game, ids, count),
+  'characters.payInstead': (game, { id, action }) => {
+    const { instead } = actionOf(game.rules, action);
+    logChanges(game, instead?.changes(id) ?? refuse('That takes a roll.'));
+  },
+  'resources.give': (game, { resource, ids, amount }) => {
+    const change = { kind: 'gain', resource, amount, needs: Math.max(0, -amount) } as const;
+    logChanges(
+      game,
+      ids.map((who) => ({ who, change })),
+    );
+  },
+  'resources.set': (game, { resource, id, value }) => {
+    game.campaign.describe(`Edit ${id === null ? 'the GM’s pool' : characterOf(game, id).name}`);
+    perform(game, [{ who: id, change: { kind: 'set', resource, value } }]);
+  },
 };
+
+function nameOfAll(game: Game, ids: number[]): string {
+  return ids.length > 1 ? nameOf(game, { members: ids }) : characterOf(game, ids[0] ?? null).name;
+}
 
 function create(game: Game, name: string, kind: CharacterKind): number {
   refuseTakenName(game, name, null);
   game.campaign.describe(`Create ${name}`);
-  const character = characterSchema.parse({
-    name,
-    kind,
-    inScene: kind === 'pc',
-    sheet: game.rules.sheets.create(kind),
-  });
-  const { id } = game.campaign.characters.insert(character);
-  seatEveryone(game);
-  return id;
-}
-
-export function editCharacter(game: Game, id: number, change: Edit): void {
-  const { campaign, rules } = game;
-  const before = characterOf(game, id);
-  const after = characterSchema.parse(edited(before, change, ['portrait', 'group']));
-  if (after.sheet.system !== before.sheet.system) refuse('A sheet cannot change its rule system.');
-  if (!after.archived) refuseTakenName(game, after.name, id);
-
-  const joinsParty = after.kind === 'pc' && (before.kind !== 'pc' || (before.archived && !after.archived));
-  const sheet = rules.sheets.settle(after.sheet, before.sheet, after.kind);
-
-  campaign.characters.put({ ...after, id, sheet, inScene: after.inScene || joinsParty });
-  seatEveryone(game);
-  guardHeldRolls(game);
-  campaign.describe(editWords(before, after));
-}
-
-function aliasWords(name: string, alias: string): string {
-  return alias ? `Show ${name} as ${alias}` : `Drop the alias of ${name}`;
-}
-
-function editWords(before: CharacterData, after: CharacterData): string {
-  const { name } = before;
-  if (after.archived !== before.archived) return after.archived ? `Archive ${name}` : `Bring ${name} back`;
-  if (after.alias !== before.alias) return aliasWords(name, after.alias);
-  if (after.inScene === before.inScene) return `Edit ${name}`;
-  return after.inScene ? `Put ${name} in the scene` : `Take ${name} out of the scene`;
+  const character = { name, kind, inScene: joinsScene(game, kind), sheet: game.rules.sheets.create(kind) };
+  return game.campaign.characters.insert(characterSchema.parse(character)).id;
 }
 
 function duplicate(game: Game, id: number): number {
   const original = characterOf(game, id);
   const stem = withoutNumber(original.name);
-  const name = `${stem} ${freeNumber(game, stem, 2)}`;
   game.campaign.describe(`Duplicate ${original.name}`);
-  // Out of the scene, so that a copy does not walk into a fight before it has been edited.
-  const copy = characterSchema.parse({ ...original, name, group: null, archived: false, inScene: false });
-  return game.campaign.characters.insert(copy).id;
+  return game.campaign.characters.insert({
+    ...freshCopyOf(game, original),
+    name: `${stem} ${freeNumber(game, stem, 2)}`,
+  }).id;
 }

@@ -101,7 +101,7 @@ test('amending who attacked changes the weapon and the bonus, and strikes the da
   const amended = table.desk.game.campaign.log.get(attack.id).record;
   expect([(await table.last()).struck, table.character('Goalie').sheet.health]).toEqual(['struck', 18]);
   const { record } = await table.type('mira attack goalie = 664');
-  expect(amended).toEqual({ ...record, request: amended.request });
+  expect(amended).toEqual({ ...record, request: amended.request, moment: amended.moment });
   expect(await table.refusal('amend might')).toContain('settles which trait');
 });
 

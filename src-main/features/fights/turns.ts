@@ -4,23 +4,23 @@ import { present } from '../../model/roster.ts';
 import type { Game } from '../../model/game.ts';
 import { logEvent } from '../log/append.ts';
 import { combatantOf, fightOf, isOut, isUp, nameOf } from '../../model/combatants.ts';
+import { perform } from '../log/operations.ts';
 import { leaveScene } from './groups.ts';
-import { canAct, drawFor, followingTurn, fromTheTop, NO_DRAW, seatEveryone, withTurn } from './order.ts';
+import { canAct, drawFor, followingTurn, fromTheTop, NO_DRAW, withTurn } from './order.ts';
 
 export function startFight(game: Game): void {
-  const { campaign, rules } = game;
+  const { campaign } = game;
   if (campaign.fight) refuse('A fight is running already. “end fight” ends it.');
   if (present(game).length === 0) refuse('Nobody is here to fight. Put the party or some foes in the scene.');
-  logEvent(game, 'A fight begins');
+  logEvent(game, { what: 'fightBegins', round: 1 });
   campaign.fight = {
     round: 1,
     order: [],
     turn: null,
     shownTurn: null,
     begun: false,
-    deck: rules.fights.newDeck(),
+    initiative: null,
   };
-  seatEveryone(game);
 }
 
 export function endFight(game: Game): void {
@@ -29,26 +29,17 @@ export function endFight(game: Game): void {
   for (const character of present(game)) {
     if (character.group && !isUp(game, character)) leaveScene(game, character);
   }
-  logEvent(game, `The fight ends in round ${round}`);
-}
-
-function countDownConditions(game: Game): void {
-  for (const character of present(game)) {
-    const conditions = character.conditions
-      .map(({ name, rounds }) => ({ name, rounds: rounds && rounds - 1 }))
-      .filter(({ rounds }) => rounds !== 0);
-    game.campaign.characters.put({ ...character, conditions });
-  }
+  logEvent(game, { what: 'fightEnds', round });
 }
 
 function nextRound(game: Game, before: Fight): Fight {
-  countDownConditions(game);
-  const round = before.round + 1;
-  const deck = game.rules.fights.collect(
-    before.deck,
-    before.order.map(({ draw }) => draw),
+  const { endRound } = game.rules.initiative;
+  perform(
+    game,
+    present(game).map(({ id }) => ({ who: id, change: { kind: 'endRound' } })),
   );
-  if (!deck) {
+  const round = before.round + 1;
+  if (!endRound) {
     return fromTheTop(game, {
       ...before,
       round,
@@ -57,8 +48,12 @@ function nextRound(game: Game, before: Fight): Fight {
   }
   // Those on Hold stay on Hold, and like those who are out they get no card.
   const emptyHanded = before.order.map((old) => ({ ...old, draw: NO_DRAW }));
+  const initiative = endRound(
+    before.initiative,
+    before.order.map(({ draw }) => draw),
+  );
   const drawing = emptyHanded.filter((combatant) => canAct(game, combatant));
-  return fromTheTop(game, drawFor(game, { ...before, round, deck, order: emptyHanded }, drawing));
+  return fromTheTop(game, drawFor(game, { ...before, round, initiative, order: emptyHanded }, drawing));
 }
 
 export function nextTurn(game: Game): void {
@@ -82,7 +77,7 @@ export function goOnHold(game: Game, characterId: number): void {
   game.campaign.describe(`${nameOf(game, combatant)} goes on Hold`);
 }
 
-/** Acts from Hold or with a Joker: the turn is taken now, and then goes back to whoever was interrupted. */
+/** Acts from Hold, or out of turn: the turn is taken now, and then goes back to whoever was interrupted. */
 export function actNow(game: Game, characterId: number): void {
   const fight = fightOf(game);
   const combatant = { ...combatantOf(game, fight, characterId), onHold: false };

@@ -1,7 +1,7 @@
 import type { SheetAddition } from '#shared/contract/import';
 import { refuse } from '#shared/refusal';
 import { plainText } from '../../rules/dice/faces.ts';
-import { editCharacter } from '../characters/handlers.ts';
+import { editCharacter } from '../characters/edit.ts';
 import { characterOf } from '../../model/roster.ts';
 import type { Game } from '../../model/game.ts';
 import { newDraft } from '../../reading/draft.ts';

@@ -34,12 +34,14 @@ test('an imported creature can roll, attack and be edited, and its notes stay of
   expect(JSON.stringify(table.tvMessages)).not.toMatch(/ashes|bowls/);
 });
 
-test('a player character joins the party, and the fight that is on', async () => {
+test('a player character who is imported during a fight joins it when the GM says so', async () => {
   const table = await TestTable.of('savage-deluxe', [{ name: 'Byrd' }]);
   await table.type('fight');
   await table.call('import.apply', { sources: CREATURES, choices: { 1: { kind: 'pc', wildCard: true } } });
   const raker = table.character('Ash Raker');
-  expect(raker).toMatchObject({ inScene: true, sheet: { bennies: 3 } });
+  expect(raker).toMatchObject({ inScene: false, sheet: { bennies: 3 } });
+  expect(JSON.stringify(table.tvMessages)).not.toContain('Raker');
+  await table.type('add raker');
   expect(table.desk.game.campaign.fight.order.flatMap(({ members }) => members).sort()).toEqual([
     1,
     raker.id,

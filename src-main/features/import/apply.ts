@@ -1,9 +1,10 @@
-import { characterSchema, type Character, type CharacterData } from '#shared/character';
+import type { Character, CharacterData } from '#shared/character';
 import { importWords, type ImportChoice, type ImportRequest } from '#shared/contract/import';
 import { refuse } from '#shared/refusal';
 import { fold } from '../../rules/names.ts';
 import { roster } from '../../model/roster.ts';
-import { seatEveryone } from '../fights/order.ts';
+import { newGroupId } from '../fights/groups.ts';
+import { perform } from '../log/operations.ts';
 import type { Game } from '../../model/game.ts';
 import { freeTitles, placeCharacters, type Placed } from './clashes.ts';
 import { inContext } from '../../rules/context.ts';
@@ -11,47 +12,50 @@ import { FreeNames } from '../../reading/free-names.ts';
 import { readSources } from './read.ts';
 import { IMPORTERS } from '../../systems/importers.ts';
 
-/** The character as the GM chose to have it. Bennies follow a change of kind or of Wild Card. */
+/** The character as the GM chose to have it. What a session gives follows a change of kind or of Wild Card. */
 function chosen({ campaign, rules }: Game, placed: Placed, choice: ImportChoice): CharacterData {
   const { character } = placed;
   const { wildCards } = IMPORTERS[rules.facts.system];
   const { name = placed.freeName, kind = character.kind, wildCard } = choice;
-  const recast = wildCards && wildCard !== undefined && wildCard !== wildCards.is(character.sheet);
-  const sheet = recast ? wildCards.make(character.sheet, wildCard) : character.sheet;
+  const promoted = wildCards && wildCard !== undefined && wildCard !== wildCards.is(character.sheet);
+  const sheet = promoted ? wildCards.make(character.sheet, wildCard) : character.sheet;
   const sameKind = kind === character.kind;
   return {
     ...character,
     name,
     kind,
-    inScene: sameKind ? character.inScene : kind === 'pc',
+    // In a fight, a newcomer's name would be on the TV at once.
+    inScene: campaign.fight === null && (sameKind ? character.inScene : kind === 'pc'),
+    seenAs: null,
     portrait: campaign.pictures.keep(placed.picture),
-    sheet: recast || !sameKind ? rules.sheets.refreshed(sheet, kind) : sheet,
+    sheet: promoted || !sameKind ? (rules.sheets.atSessionStart?.(sheet, kind) ?? sheet) : sheet,
   };
 }
 
 /** Only the sheet changes. The alias and the rest of what keeps a secret stay, and no note is lost. */
-function replace({ campaign }: Game, old: Character, { sheet, notes, portrait }: CharacterData): Character {
+function replace(game: Game, old: Character, { sheet, notes, portrait }: CharacterData): Character {
   const both = old.notes.includes(notes) ? old.notes : `${old.notes}\n\n${notes}`;
-  const merged = { ...old, sheet, notes: both, portrait: old.portrait ?? portrait };
-  const character = { ...inContext(old.name, () => characterSchema.parse(merged)), id: old.id };
-  campaign.characters.put(character);
-  return character;
+  inContext(old.name, () => {
+    game.campaign.characters.put({ ...old, notes: both, portrait: old.portrait ?? portrait });
+    perform(game, [{ who: old.id, change: { kind: 'replace', sheet } }]);
+  });
+  return old;
 }
 
-/** Returns a function that adds a character, gives each group a key of this campaign's, and guards the names. */
+/** Returns a function that adds a character, gives each group an id of this campaign's, and guards the names. */
 function adder(game: Game): (character: CharacterData) => Character {
   const { characters } = game.campaign;
   const names = new FreeNames(roster(game).map(({ name }) => name));
-  const groupKeys = new Map<number, number>();
+  const groupIds = new Map<string, string>();
   return (character) => {
     const { name, archived, group } = character;
     if (!fold(name)) refuse('A name needs a letter or a number.');
     if (!archived && !names.take(name)) refuse(`There is already a character called ${name}.`);
     const added = characters.insert(character);
     if (group) {
-      const key = groupKeys.get(group.key) ?? added.id;
-      groupKeys.set(group.key, key);
-      characters.put({ ...added, group: { ...group, key } });
+      const id = groupIds.get(group.id) ?? newGroupId(added);
+      groupIds.set(group.id, id);
+      characters.put({ ...added, group: { ...group, id } });
     }
     return added;
   };
@@ -91,6 +95,5 @@ export function apply(game: Game, { sources, choices, skippedChallenges }: Impor
   const only = written.length === 1 && challenges.length === 0 ? written[0]?.name : null;
   const words = only ?? (importWords(written.length, challenges.length) || refuse('Everything is left out.'));
   campaign.describe(`Import ${words}`);
-  seatEveryone(game);
   return words;
 }

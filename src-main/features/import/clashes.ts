@@ -1,7 +1,7 @@
 import type { Character } from '#shared/character';
 import { fold } from '../../rules/names.ts';
 import { roster } from '../../model/roster.ts';
-import type { Game } from '../../model/game.ts';
+import type { ReadonlyGame } from '../../model/game.ts';
 import type { Findings } from '../../reading/draft.ts';
 import { FreeNames } from '../../reading/free-names.ts';
 import type { Arrival } from './read.ts';
@@ -14,7 +14,7 @@ export interface Placed extends Arrival {
 }
 
 /** The preview and the import both name the arrivals here, so that they cannot disagree. */
-export function placeCharacters(game: Game, { characters }: Findings<Arrival>): Placed[] {
+export function placeCharacters(game: ReadonlyGame, { characters }: Findings<Arrival>): Placed[] {
   const inPlay = roster(game);
   const namesakes = new Map(inPlay.map((character) => [fold(character.name), character]));
   const names = new FreeNames(inPlay.map(({ name }) => name))
@@ -30,7 +30,7 @@ export function placeCharacters(game: Game, { characters }: Findings<Arrival>): 
 }
 
 /** A title for each challenge. One that the campaign has is numbered, so that `start` can tell them apart. */
-export function freeTitles({ campaign }: Game, { challenges }: Findings<Arrival>): string[] {
+export function freeTitles({ campaign }: ReadonlyGame, { challenges }: Findings<Arrival>): string[] {
   const here = campaign.challenges.all().map(({ title }) => title);
   const taken = new Set(here.map(fold));
   const titles = new FreeNames([...here, ...challenges.map(({ title }) => title)]);

@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { Accepted } from '../../testing/accepted.ts';
 import { scratchFolder, TestTable } from '../../testing/table.ts';
 
 const PICTURE = 'data:image/png;base64,iVBORw0KGgo=';
@@ -24,8 +25,9 @@ function contents({ desk: { game } }) {
     characters: characters.all().map(({ group, portrait, ...character }) => ({
       ...character,
       id: null,
-      portrait: pictures.get(portrait),
-      group: group && { ...group, key: nameOf(group.key) },
+      portrait: pictures.dataUrl(portrait),
+      group: group && { ...group, id: characters.all().find((other) => other.group?.id === group.id).name },
+      seenAs: null,
     })),
     challenges: challenges
       .all()
@@ -51,6 +53,11 @@ test.each(['age', 'savage'])(
     await from.call('characters.setPortrait', { id: 2, picture: PICTURE });
     await from.call('challenges.edit', { id: 1, path: ['participants'], value: [3, 1] });
 
+    await from.call('characters.addCondition', { id: 1, name: 'On fire', rounds: 2 });
+    const figures = sample === 'age' ? ['health'] : ['wounds', 'support'];
+    const accepted = new Accepted();
+    const tried = new Set();
+
     const text = fc.oneof(
       fc.string({ unit: 'grapheme' }),
       fc.constantFrom('=SUM(A1)', '<b>', 'a\r\n```\n\u2028\u009b1m\0b'),
@@ -58,18 +65,15 @@ test.each(['age', 'savage'])(
     const change = fc.oneof(
       fc.tuple(fc.constantFrom(['name'], ['alias'], ['notes'], ['sheet', 'weapons', 0, 'name']), text),
       fc.tuple(fc.constantFrom(['hidden'], ['archived'], ['inScene'], ['portraitWithAlias']), fc.boolean()),
-      fc.tuple(
-        fc.constantFrom(['support'], ['sheet', 'armor'], ['sheet', 'health'], ['sheet', 'wounds']),
-        fc.nat(9),
-      ),
-      fc.tuple(
-        fc.constantFrom(['conditions'], ['sheet', 'gear']),
-        fc.array(fc.record({ name: text }), { maxLength: 2 }),
-      ),
+      fc.tuple(fc.constantFrom(['sheet', 'armor'], ...figures.map((field) => ['sheet', field])), fc.nat(9)),
+      fc.tuple(fc.constant(['sheet', 'gear']), fc.array(fc.record({ name: text }), { maxLength: 2 })),
     );
     await fc.assert(
       fc.asyncProperty(fc.array(fc.tuple(fc.integer({ min: 1, max: 8 }), change)), async (edits) => {
-        for (const [id, [at, value]] of edits) await from.try('characters.edit', { id, path: at, value });
+        for (const [id, [at, value]] of edits) {
+          tried.add(at.join());
+          accepted.note(at.join(), await from.try('characters.edit', { id, path: at, value }));
+        }
         await to.call('import.apply', { sources: await exported(from, path) });
         const arrived = contents(to);
         await to.call('history.undo');
@@ -77,6 +81,7 @@ test.each(['age', 'savage'])(
       }),
       { seed: 6, numRuns: 25 },
     );
+    accepted.expectEvery(tried);
   },
 );
 
@@ -109,9 +114,22 @@ test('an export from another edition can be edited, and one from another system 
   const savage = await TestTable.of('savage-deluxe');
   expect((await savage.try('import.preview', sources)).message).toMatch(/This is for AGE/);
   const changed = (fields) => [{ content: JSON.stringify({ ...JSON.parse(sources[0].content), ...fields }) }];
-  expect((await fantasy.try('import.preview', changed({ version: 2 }))).message).toMatch(/newer Openroll/);
+  expect((await fantasy.try('import.preview', changed({ version: 3 }))).message).toMatch(/newer Openroll/);
   const linked = changed({ pictures: ['https://example.com/a.png'] });
   expect((await fantasy.try('import.preview', linked)).message).toMatch(/not a picture/);
+});
+
+test('a challenge from another edition is rolled by this one’s names for its traits', async () => {
+  const { path, options } = saving();
+  const from = await TestTable.sample('age', options);
+  await from.type('start "Runes" arcane lore hard to 10');
+  const table = await TestTable.of('fantasy-age-2e');
+  await table.call('import.apply', { sources: await exported(from, path) });
+  const { record } = await table.type('start runes', 'oswin arcane lore = 654');
+  expect([record.toward.title, record.tn]).toEqual(['Runes', 15]);
+  expect(table.restart().view.running[0].approaches).toEqual([
+    { trait: 'Intelligence (Arcane Lore)', tn: 15 },
+  ]);
 });
 
 test('an export that is cancelled, or cannot be written, says so', async () => {

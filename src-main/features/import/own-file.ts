@@ -1,20 +1,21 @@
 import { z } from 'zod';
-import { challengeSchema, type Challenge } from '#shared/challenge';
+import { challengeSchema, type Challenge, type ChallengeData } from '#shared/challenge';
 import { characterSchema } from '#shared/character';
 import { pictureData } from '#shared/fields';
 import { refuse } from '#shared/refusal';
 import { editionSchema } from '#shared/systems/registry';
+import * as formatOne from '../../campaign/migrations/format-2-documents.ts';
 import { fold } from '../../rules/names.ts';
 import { EDITIONS } from '../../systems/registry.ts';
 import type { Rules } from '../../rules/system.ts';
-import type { Game } from '../../model/game.ts';
+import type { ReadonlyGame } from '../../model/game.ts';
 import { inContext } from '../../rules/context.ts';
 import { newDraft, refuseCrowd, type Findings } from '../../reading/draft.ts';
 import { IMPORTERS } from '../../systems/importers.ts';
 import { refuseOtherSystem } from './wrong-system.ts';
 
 const FORMAT = 'openroll-characters';
-const VERSION = 1;
+const VERSION = 2;
 
 const portableCharacter = characterSchema.extend({
   portrait: z.int().nonnegative().nullable().default(null),
@@ -44,12 +45,12 @@ function worthCarrying(challenges: readonly Challenge[]): Challenge[] {
   return challenges.filter((one) => one.status === 'prepared' || byTitle.get(fold(one.title)) === one);
 }
 
-export function ownFileOf({ campaign }: Game): OwnFile {
+export function ownFileOf({ campaign }: ReadonlyGame): OwnFile {
   const characters = campaign.characters.all();
   const places = new Map(characters.map(({ id }, index) => [id, index + 1]));
   const pictures = new Map<string, number>();
   const placeOfPicture = (id: string | null): number | null => {
-    const picture = campaign.pictures.get(id);
+    const picture = campaign.pictures.dataUrl(id);
     if (picture === null) return null;
     if (!pictures.has(picture)) pictures.set(picture, pictures.size);
     return pictures.get(picture) ?? null;
@@ -58,13 +59,9 @@ export function ownFileOf({ campaign }: Game): OwnFile {
     format: FORMAT,
     version: VERSION,
     edition: campaign.settings.edition,
-    characters: characters.map(({ id: _id, group, ...character }) => ({
+    characters: characters.map(({ id: _id, seenAs: _seenAs, ...character }) => ({
       ...character,
       portrait: placeOfPicture(character.portrait),
-      group: group && {
-        ...group,
-        key: characters.findIndex((member) => member.group?.key === group.key) + 1,
-      },
     })),
     challenges: worthCarrying(campaign.challenges.all()).map(
       ({ id: _id, status: _status, ruling: _ruling, participants, ...challenge }) => ({
@@ -76,8 +73,40 @@ export function ownFileOf({ campaign }: Game): OwnFile {
   };
 }
 
+const firstVersionSchema = z.looseObject({
+  version: z.literal(1),
+  edition: editionSchema,
+  characters: z.array(z.looseObject({})),
+  challenges: z.array(z.looseObject({})).default([]),
+});
+
+/** A file of version 1 holds documents of format 1. */
+function upToDate(json: object): object {
+  const old = firstVersionSchema.safeParse(json).data;
+  if (!old) return json;
+  return {
+    ...old,
+    version: VERSION,
+    characters: old.characters.map(formatOne.character),
+    challenges: old.challenges.map((challenge) =>
+      formatOne.challenge(challenge, formatOne.systemOf(old.edition)),
+    ),
+  };
+}
+
+/** An approach under this edition's name for it, as Intelligence (Arcane Lore) for Cunning (Arcane Lore). */
+function fitted(challenge: ChallengeData, rules: Rules, leftOut: string[]): ChallengeData {
+  const approaches = challenge.approaches.flatMap(({ trait, tn }) => {
+    const own = IMPORTERS[rules.facts.system].fitTrait?.(trait, rules) ?? trait;
+    if (!own) leftOut.push(`${challenge.title}: ${trait} is no trait in ${rules.facts.title}`);
+    return own ? { trait: own, tn } : [];
+  });
+  return { ...challenge, approaches };
+}
+
 export function readOwnFile(json: object, rules: Rules): Findings {
-  const file = fileSchema.parse(json);
+  const file = fileSchema.parse(upToDate(json));
+  const leftOut: string[] = [];
   refuseOtherSystem(IMPORTERS[EDITIONS[file.edition].facts.system], rules);
   refuseCrowd(Math.max(file.characters.length, file.challenges.length));
   const characters = file.characters.map((entry, index) =>
@@ -93,8 +122,8 @@ export function readOwnFile(json: object, rules: Rules): Findings {
     if (challenge.participants?.some((place) => place > characters.length)) {
       refuse(`${challenge.title} has a participant who is not in the file.`);
     }
-    return challengeSchema.parse(challenge);
+    return fitted(challengeSchema.parse(challenge), rules, leftOut);
   });
   if (characters.length + challenges.length === 0) refuse('This export has no characters or challenges.');
-  return { formats: ['Openroll export'], characters, challenges, leftOut: [] };
+  return { formats: ['Openroll export'], characters, challenges, leftOut };
 }

@@ -1,11 +1,11 @@
 import type { CharacterPreview, ImportPreview, ImportSource } from '#shared/contract/import';
-import type { Game } from '../../model/game.ts';
+import type { ReadonlyGame } from '../../model/game.ts';
 import { freeTitles, placeCharacters, type Placed } from './clashes.ts';
 import { commaList, namesOf } from '../../reading/items.ts';
 import { readSources } from './read.ts';
 import { IMPORTERS } from '../../systems/importers.ts';
 
-function previewOf({ rules }: Game, placed: Placed): CharacterPreview {
+function previewOf({ rules }: ReadonlyGame, placed: Placed): CharacterPreview {
   const { character, freeName, namesake, picture, description, unread, remarks } = placed;
   const { name, kind, sheet, alias, hidden, archived, inScene, conditions } = character;
   const importer = IMPORTERS[rules.facts.system];
@@ -29,7 +29,7 @@ function previewOf({ rules }: Game, placed: Placed): CharacterPreview {
   };
 }
 
-export function preview(game: Game, sources: ImportSource[]): ImportPreview {
+export function preview(game: ReadonlyGame, sources: ImportSource[]): ImportPreview {
   const findings = readSources(sources, game.rules);
   const titles = freeTitles(game, findings);
   return {

@@ -79,7 +79,7 @@ export function readSources(sources: ImportSource[], rules: Rules): Findings<Arr
     refuseCrowd(before + characters.length);
     for (const draft of characters) {
       // Keeps the groups of different files apart.
-      if (draft.character.group) draft.character.group.key += before;
+      if (draft.character.group) draft.character.group.id += ` ${before}`;
       all.characters.push(inContext(draft.character.name, () => finish(draft, rules)));
     }
     for (const { participants, ...challenge } of challenges) {

@@ -1,23 +1,32 @@
 import type { Handlers } from '#shared/contract/call';
-import type { rollCalls } from '#shared/contract/rolls';
+import type { logCalls, rollCalls } from '#shared/contract/rolls';
 import type { Game } from '../../model/game.ts';
-import { amend } from './amend.ts';
-import { rollFreeDice } from './dice.ts';
-import { planTest } from './plan.ts';
-import { previewDice, previewForPanel } from './preview.ts';
-import { planRepeat } from './repeat.ts';
-import { confirmSnakeEyes, reroll } from './second-chances.ts';
-import { spendStunt } from './stunts.ts';
-import { rollTest } from './test.ts';
+import { planTest } from '../../model/plan.ts';
+import { planRepeat } from '../../model/repeat.ts';
+import { throwFreeDice } from '../../model/throwing.ts';
+import { amend } from '../corrections/amend.ts';
+import { restoreEntry, strikeEntry } from '../corrections/strike.ts';
+import { append } from '../log/append.ts';
+import { conceal, reveal } from '../secrecy/visibility.ts';
+import { followUp } from './follow-up.ts';
+import { enterRoll, rollTest } from './make.ts';
 
-export const rollHandlers: Handlers<Game, typeof rollCalls> = {
-  'rolls.previewTest': (game, request) => previewForPanel(game, planTest(game, request)),
+export const rollHandlers: Handlers<Game, typeof rollCalls & typeof logCalls> = {
   'rolls.test': (game, request) => rollTest(game, planTest(game, request)),
-  'rolls.previewDice': previewDice,
-  'rolls.dice': rollFreeDice,
+  'rolls.dice': (game, request) => {
+    const { record, visibility } = throwFreeDice(game, request);
+    enterRoll(game, record, visibility);
+  },
   'rolls.repeat': (game, repeat) => rollTest(game, planRepeat(game, repeat)),
   'rolls.amend': amend,
-  'rolls.reroll': reroll,
-  'rolls.confirm': (game, { entry, faces }) => confirmSnakeEyes(game, entry, faces),
-  'rolls.spendStunt': (game, { entry, stunt }) => spendStunt(game, entry, stunt),
+  'rolls.followUp': followUp,
+
+  'log.note': (game, text) => {
+    game.campaign.describe('Add a private note');
+    append(game, { kind: 'note', text });
+  },
+  'log.reveal': (game, { entry, as }) => reveal(game, entry, as),
+  'log.conceal': (game, { entry }) => conceal(game, entry),
+  'log.strike': (game, { entry }) => strikeEntry(game, entry),
+  'log.restore': (game, { entry }) => restoreEntry(game, entry),
 };

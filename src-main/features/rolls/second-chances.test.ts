@@ -80,7 +80,7 @@ describe('Bennies', () => {
   test('the best attempt stands, until there are none left', async () => {
     const table = await TestTable.sample('savage');
     const entry = await table.type('byrd persuasion = 2 3', 'benny = 7 1', 'benny = 5 2', 'benny = 1 1');
-    expect(sideOf(entry)).toMatchObject({ standing: 1, outcome: { total: 7 } });
+    expect(sideOf(entry)).toMatchObject({ counting: 1, outcome: { total: 7 } });
     expect(await table.refusal('benny')).toBe('Byrd has no Bennies left.');
     expect(sideOf(await table.type('reroll = 9 1')).outcome.total).toBe(9);
     await table.type('give byrd benny');
@@ -152,7 +152,7 @@ describe('what followed from a roll follows a change to it', () => {
     ['rolls.amend', { label: 'ouch' }, [1, 0]],
     ['rolls.amend', { modifier: -4 }, [1, 0]],
     ['rolls.amend', { modifier: 4 }, [2, 1]],
-    ['rolls.reroll', { free: true, faces: 'total 21' }, [3, 1]],
+    ['rolls.followUp', { kind: 'reroll', faces: 'total 21' }, [3, 1]],
   ])('after a Soak roll, %s of the damage with %o leaves %o', async (name, input, state) => {
     const [table, entry] = await soaked();
     await table.call(name, { entry, ...input });
@@ -175,7 +175,7 @@ describe('what followed from a roll follows a change to it', () => {
     const { id } = await table.type('ines support byrd spirit = total 5');
     await table.type('byrd persuasion');
     await table.call('log.strike', { entry: id });
-    expect(table.character('Byrd').support).toBe(0);
+    expect(table.character('Byrd').sheet.support).toBe(0);
   });
 
   test('each hit of a burst can be applied in turn', async () => {

@@ -1,6 +1,7 @@
 import { settingsSchema } from '#shared/campaign';
 import type { Handlers } from '#shared/contract/call';
 import type { settingsCalls } from '#shared/contract/settings';
+import { refuse } from '#shared/refusal';
 import { shownUpTo } from '../../model/stage.ts';
 import { clearEnded } from '../challenges/clearing.ts';
 import { roster } from '../../model/roster.ts';
@@ -9,15 +10,17 @@ import type { Game } from '../../model/game.ts';
 import { logEvent } from '../log/append.ts';
 
 export const settingsHandlers: Handlers<Game, typeof settingsCalls> = {
-  'settings.edit': ({ campaign }, edit) => {
+  'settings.edit': ({ campaign, rules }, edit) => {
     campaign.describe('Change a setting');
     campaign.settings = settingsSchema.parse(edited(campaign.settings, edit, ['edition', 'picture']));
+    if (campaign.settings.houseRules.system !== rules.facts.system)
+      refuse('A campaign cannot change its rule system.');
   },
   'settings.setPicture': ({ campaign }, picture) => {
     campaign.describe('Change the TV’s picture');
     campaign.settings = { ...campaign.settings, picture: campaign.pictures.keep(picture) };
   },
-  'pictures.get': ({ campaign }, id) => campaign.pictures.get(id),
+
   'sessions.start': startSession,
   'history.undo': ({ campaign }) => campaign.travel('undo'),
   'history.redo': ({ campaign }) => campaign.travel('redo'),
@@ -26,12 +29,20 @@ export const settingsHandlers: Handlers<Game, typeof settingsCalls> = {
 function startSession(game: Game): void {
   const { campaign, rules } = game;
   const number = (campaign.session?.number ?? 0) + 1;
-  campaign.sessions.insert({ number, startedAt: game.now(), afterShown: shownUpTo(game) });
-  campaign.settings = { ...campaign.settings, gmBennies: null };
+  campaign.sessions.insert({
+    number,
+    startedAt: game.now(),
+    afterShown: shownUpTo(game),
+    afterWithheld: campaign.stage.lastWithheld,
+    afterOperation: campaign.operations.lastId,
+  });
+  // No replay reaches back past here, so these need not be operations.
+  campaign.pools = {};
   for (const character of roster(game)) {
-    campaign.characters.put({ ...character, sheet: rules.sheets.refreshed(character.sheet, character.kind) });
+    const sheet = rules.sheets.atSessionStart?.(character.sheet, character.kind);
+    if (sheet) campaign.characters.put({ ...character, sheet });
   }
   clearEnded(game, () => true);
-  logEvent(game, `Session ${number} begins`);
+  logEvent(game, { what: 'session', number });
   campaign.describe(`Start session ${number}`);
 }

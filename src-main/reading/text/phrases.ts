@@ -1,4 +1,4 @@
-import type { Feature } from '#shared/fields';
+import type { Feature } from '#shared/effects';
 import { plainText } from '../../rules/dice/faces.ts';
 import { joined, runsOf, type Line } from './lines.ts';
 
@@ -94,7 +94,7 @@ export function withNote(item: string): [name: string, note: string] {
 }
 
 export function feature(name: string, note = ''): Feature {
-  return { name, note, bonus: 0, traits: [] };
+  return { name, note, effects: [] };
 }
 
 /** Whether a line begins like "Bite: Str+d6". */

@@ -5,10 +5,16 @@ import type { TypedDie } from './throw.ts';
 /** What was typed for one roller. No dice and no total leaves the roll to the app. */
 export interface TypedThrow {
   dice: TypedDie[];
-  called: { total: number; dragon: number | null } | null;
+  called: { total: number; special: number | null } | null;
 }
 
 export const NOT_TYPED: TypedThrow = { dice: [], called: null };
+
+/** What the special die may be called after a total, as in "total 15 dragon 4". */
+export const SPECIAL_DIE_WORDS = 'dragon|stunt|dd';
+const CALLED_TOTAL = new RegExp(
+  String.raw`^total ?(-?\d+)(?: (?:(?:${SPECIAL_DIE_WORDS})(?: die)? ?)?(\d+))?$`,
+);
 
 /** Makes every kind of minus, quote and space the plain one. Positions in the text stay as they were. */
 export function plainText(text: string): string {
@@ -21,8 +27,8 @@ export function plainText(text: string): string {
 }
 
 function readThrow(text: string, packed: boolean): TypedThrow {
-  const [, total, dragon] = /^total ?(-?\d+)(?: (?:(?:dragon|stunt|dd)(?: die)? ?)?(\d+))?$/.exec(text) ?? [];
-  if (total) return { dice: [], called: { total: Number(total), dragon: dragon ? Number(dragon) : null } };
+  const [, total, special] = CALLED_TOTAL.exec(text) ?? [];
+  if (total) return { dice: [], called: { total: Number(total), special: special ? Number(special) : null } };
   if (text.startsWith('total')) refuse('Type a called total like “total 15”.');
 
   const dice = text

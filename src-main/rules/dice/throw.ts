@@ -1,5 +1,6 @@
+import type { DieRole } from '#shared/dice';
 import { refuse } from '#shared/refusal';
-import { sum, type Attempt, type Die, type DieRole } from '#shared/roll';
+import { sum, type Attempt, type Die } from '#shared/roll';
 import { counted } from '#shared/words';
 
 /** A whole number from 1 to `sides`. */

@@ -41,8 +41,8 @@ describe('a basic test', () => {
 describe('an opposed test', () => {
   test.each([
     ['mira leg vs goalie speed tn 11 = 5 4 1 / 4 6 1', 1, 'total'],
-    ['mira leg vs goalie dex = 5 4 1 / 4 5 1', 0, 'dragon-die'],
-    ['mira leg vs goalie dex = 4 5 1 / 5 4 1', 1, 'dragon-die'],
+    ['mira leg vs goalie dex = 5 4 1 / 4 5 1', 0, 'special-die'],
+    ['mira leg vs goalie dex = 4 5 1 / 5 4 1', 1, 'special-die'],
     ['tam strength vs goalie strength +2 = 4 5 1 / 4 5 1', 0, 'ability'],
     ['mira leg vs goalie dex = 4 5 1 / 4 1 5', 'tie', 'all-equal'],
     ['mira leg vs goalie dex tn 15 = 4 5 1 / 1 2 3', 'nobody', 'missed-tn'],

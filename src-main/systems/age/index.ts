@@ -1,13 +1,19 @@
-import type { AgeDice, AgeSheet } from '#shared/systems/age/sheet';
-import type { Rules } from '../../rules/system.ts';
+import type { AgeDice } from '#shared/systems/age/play';
+import type { AgeSheet } from '#shared/systems/age/sheet';
+import { APPLY, damageFollowUp } from '../../rules/attacks.ts';
+import { FREE_REROLL } from '../../rules/rerolls.ts';
+import { defineRules, type Rules } from '../../rules/system.ts';
+import { ARMOR, ARMOR_CHOICES, attackAction, damageRules } from './combat.ts';
 import type { AgeEdition } from './editions.ts';
-import { fightRules } from './fights.ts';
+import { initiativeRules } from './initiative.ts';
 import { ageOdds } from './odds.ts';
 import { sheetRules } from './sheet.ts';
+import { MANA, spellAction } from './spells.ts';
+import { STUNT } from './stunts.ts';
 import { testRules } from './tests.ts';
 
 export function ageRules(edition: AgeEdition): Rules<AgeSheet, AgeDice> {
-  return {
+  return defineRules({
     facts: {
       id: edition.id,
       system: 'age',
@@ -23,28 +29,37 @@ export function ageRules(edition: AgeEdition): Rules<AgeSheet, AgeDice> {
       ratingExample: '+1',
       freeTraits: [],
       usualTraits: { attack: edition.attackTrait, cast: edition.castingTrait },
-      conditions: ['Prone', 'Stunned', 'Poisoned', 'Unconscious'],
+
       namedBonuses: [{ name: 'focus', value: 2 }],
-      hasBennies: false,
-      bennyOnSnakeEyes: false,
-      recoverableCondition: null,
-      armorCanBeHalved: true,
-      hasCharisma: false,
-      hasSupport: false,
-      hasRateOfFire: false,
-      hasStunts: true,
-      dealsCards: false,
+      unusedFields: [],
+      initiativeHint: 'Real dice',
       challenge: {
         title: 'Advanced test',
         style: 'track',
         sizes: edition.thresholds,
         defaultTn: 13,
         secretApproaches: false,
+        houseRules: {},
+        assumption: '',
       },
     },
+    help: [
+      ['mira stealth hard · mira dex +1 tn 11', 'A basic test'],
+      ['mira stealth hard = 4 3 2 · 432', `Real dice, the ${edition.dragonDie} first; again`],
+      ['mira dex vs goalie speed', 'An opposed test'],
+      ['party perception hard', 'Everyone rolls'],
+      ['"Bartender" +1 tn 11', 'Someone with no sheet'],
+      ['start "Ford" swimming hard to 10', 'An advanced test, made up on the spot'],
+      ['focus', '“I have the focus!”'],
+    ],
+    conditions: { Prone: [], Stunned: [], Poisoned: [], Unconscious: [] },
     sheets: sheetRules(edition),
     tests: testRules(edition),
     odds: ageOdds,
-    fights: fightRules(edition),
-  };
+    damage: damageRules(edition),
+    initiative: initiativeRules(edition),
+    resources: [MANA],
+    actions: [attackAction(edition), spellAction(edition)],
+    followUps: [APPLY, damageFollowUp(ARMOR_CHOICES), ARMOR, FREE_REROLL, STUNT],
+  });
 }

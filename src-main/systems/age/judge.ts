@@ -1,4 +1,4 @@
-import type { AgeDice } from '#shared/systems/age/sheet';
+import type { AgeDice } from '#shared/systems/age/play';
 import type { Step } from '#shared/challenge';
 import { refuse } from '#shared/refusal';
 import { modifierSum, sum, type Attempt, type Check, type Contest, type Outcome } from '#shared/roll';
@@ -20,7 +20,7 @@ export function dragonOf({ dice }: Pick<Outcome, 'dice'>): number | null {
 }
 
 /** Gives a total its verdict, and with it the degree of success and stunt points. */
-export function withVerdict(pool: AgeDice, outcome: Outcome, success: boolean | null): Outcome {
+export function withVerdict(diceSet: AgeDice, outcome: Outcome, success: boolean | null): Outcome {
   const dragon = dragonOf(outcome);
   const doubles = new Set(outcome.dice.map(dieValue)).size < outcome.dice.length;
   const kind = success ? 'stunts' : 'stunts-if-success';
@@ -28,25 +28,25 @@ export function withVerdict(pool: AgeDice, outcome: Outcome, success: boolean | 
     ...outcome,
     verdict: success === null ? null : success ? 'success' : 'failure',
     boon: doubles && dragon && success !== false ? { kind, count: dragon } : null,
-    degree: success && dragon ? dragon + pool.degreeBonus : null,
+    degree: success && dragon ? dragon + diceSet.degreeBonus : null,
   };
 }
 
 export function judge(check: Check<AgeDice>, { dice, called }: Attempt, tn: number | null): Outcome {
   const total = (called?.sum ?? sum(dice.map(dieValue))) + modifierSum(check);
-  const known = called?.dragon
-    ? [{ sides: 6, role: 'dragon' as const, faces: [called.dragon], kept: true }]
+  const known = called?.special
+    ? [{ sides: 6, role: 'dragon' as const, faces: [called.special], kept: true }]
     : dice;
   const outcome = { dice: known, total, verdict: null, boon: null, degree: null, shots: [] };
-  return withVerdict(check.pool, outcome, tn === null ? null : total >= tn);
+  return withVerdict(check.diceSet, outcome, tn === null ? null : total >= tn);
 }
 
 /** What an opposed test compares, in the order in which it does. */
-export type Standing = [total: number, dragon: number, ability: number];
+export type TieBreaks = [total: number, dragon: number, ability: number];
 
-const TIE_BREAKS = ['total', 'dragon-die', 'ability'] as const;
+const TIE_BREAKS = ['total', 'special-die', 'ability'] as const;
 
-export function decide(actor: Standing, opponent: Standing, tn: number | null): Contest {
+export function decide(actor: TieBreaks, opponent: TieBreaks, tn: number | null): Contest {
   for (const index of [0, 1, 2] as const) {
     if (actor[index] < opponent[index]) return { winner: 1, reason: TIE_BREAKS[index] };
     if (actor[index] === opponent[index]) continue;

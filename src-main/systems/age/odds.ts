@@ -1,7 +1,7 @@
-import type { AgeDice } from '#shared/systems/age/sheet';
+import type { AgeDice } from '#shared/systems/age/play';
 import { modifierSum, sum, type Check } from '#shared/roll';
 import type { OddsRules } from '../../rules/system.ts';
-import { decide, type Standing } from './judge.ts';
+import { decide, type TieBreaks } from './judge.ts';
 
 /** The 216 throws, grouped by all that the rules look at. */
 const THROWS: { sum: number; dragon: number; ways: number; doubles: number }[] = [];
@@ -29,15 +29,15 @@ export const ageOdds: OddsRules<AgeDice> = {
   },
 
   opposed(actor, opponent, tn) {
-    const standings = (check: Check<AgeDice>): { standing: Standing; ways: number; doubles: number }[] =>
+    const throwsOf = (check: Check<AgeDice>): { tieBreaks: TieBreaks; ways: number; doubles: number }[] =>
       THROWS.map((group) => ({
         ...group,
-        standing: [group.sum + modifierSum(check), group.dragon, check.pool.ability],
+        tieBreaks: [group.sum + modifierSum(check), group.dragon, check.diceSet.ability],
       }));
-    const theirs = standings(opponent);
+    const theirs = throwsOf(opponent);
     let [wins, stunts] = [0, 0];
-    for (const mine of standings(actor)) {
-      const beaten = theirs.filter(({ standing }) => decide(mine.standing, standing, tn).winner === 0);
+    for (const mine of throwsOf(actor)) {
+      const beaten = theirs.filter(({ tieBreaks }) => decide(mine.tieBreaks, tieBreaks, tn).winner === 0);
       const ways = sum(beaten.map((group) => group.ways));
       wins += mine.ways * ways;
       stunts += mine.doubles * ways;
@@ -48,7 +48,7 @@ export const ageOdds: OddsRules<AgeDice> = {
   steps(check, tn) {
     const met = successes(check, tn);
     const gains = [1, 2, 3, 4, 5, 6].map((dragon) => ({
-      progress: dragon + check.pool.degreeBonus,
+      progress: dragon + check.diceSet.degreeBonus,
       failures: 0,
       chance: share(
         met.filter((group) => group.dragon === dragon),

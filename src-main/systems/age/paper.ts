@@ -1,20 +1,21 @@
 import type { AgeSheet } from '#shared/systems/age/sheet';
 import { dotted, type SheetBody, type SheetLine } from '#shared/paper';
 import { numeral, plusOrNothing, signed } from '#shared/words';
-import { AT_EASE, type Rules } from '../../rules/system.ts';
+import { ATTACK } from '../../rules/attacks.ts';
+import type { Rules } from '../../rules/system.ts';
 import { featureLine, line, gaugeLine } from '../../rules/sheet-lines.ts';
 
-function weaponLines({ sheets, tests }: Rules, sheet: AgeSheet): SheetLine[] {
-  const attacks = sheets.weapons(sheet);
-  return sheet.weapons.map(({ name, damage, damageAbility }, index) => {
-    const trait = attacks[index]?.trait ?? '';
-    const attack = tests.notation(tests.check(sheet, trait, { ...AT_EASE, weapon: name }));
+function weaponLines({ facts, tests }: Rules, sheet: AgeSheet): SheetLine[] {
+  return sheet.weapons.map(({ name, damage, damageAbility, ...weapon }) => {
+    const trait = weapon.trait || facts.usualTraits.attack;
+    const purpose = { kind: ATTACK.facts.kind, item: name, target: null, figures: {} };
+    const attack = tests.notation(tests.check(sheet, trait, purpose));
     const added = plusOrNothing(sheet.abilities[damageAbility] ?? 0);
     return line(name, dotted([`attack ${attack}`, damage && `damage ${damage}${added}`]), trait);
   });
 }
 
-export function agePaper(rules: Rules, sheet: AgeSheet): SheetBody {
+export function agePaper(sheet: AgeSheet, rules: Rules): SheetBody {
   const focusesOf = (ability: string): string =>
     sheet.focuses
       .filter((focus) => focus.ability === ability)

@@ -3,11 +3,16 @@ import type { Derived } from '#shared/character';
 import { refuse } from '#shared/refusal';
 import { signed } from '#shared/words';
 import { parseNotation } from '../../rules/dice/notation.ts';
+import { featureSources } from '../../rules/effects.ts';
 import { refuseAmbiguous, refuseTwins } from '../../rules/names.ts';
 import { clamp, settleAmount } from '../../rules/amounts.ts';
 import type { SheetRules } from '../../rules/system.ts';
 import type { AgeEdition } from './editions.ts';
+import { agePaper } from './paper.ts';
 import { findTrait, listTraits } from './traits.ts';
+
+/** No talent or item works by its name alone. */
+const sourceOf = featureSources({});
 
 export function abilityOf(sheet: AgeSheet, ability: string): number {
   return sheet.abilities[ability] ?? 0;
@@ -42,6 +47,10 @@ function settle(edition: AgeEdition, sheet: AgeSheet, before: AgeSheet): AgeShee
     if (!trait) refuse(`“${item.trait}” is no ability or focus. Write a new focus like “Strength (Flails)”.`);
     return others.length > 0 ? refuseAmbiguous(item.trait, [trait, ...others]) : { ...item, trait };
   };
+  const unknown = Object.keys(sheet.abilities).find(
+    (ability) => !Object.hasOwn(edition.abilities, ability) && !Object.hasOwn(before.abilities, ability),
+  );
+  if (unknown) refuse(`“${unknown}” is not an ability in ${edition.title}.`);
   for (const { damage } of sheet.weapons) {
     if (damage && !before.weapons.some((weapon) => weapon.damage === damage)) parseNotation(damage);
   }
@@ -74,23 +83,13 @@ export function sheetRules(edition: AgeEdition): SheetRules<AgeSheet> {
         { name: 'Defense', short: 'Def', value: defenseOf(sheet).value, suffix: '', field: 'defense' },
       ],
       strain: null,
-      bennies: null,
+
       out: sheet.health === 0,
     }),
     derived: (sheet) => [defenseOf(sheet), speedOf(sheet)],
-    weapons: (sheet) => weaponsOf(edition, sheet).map(({ name, trait }) => ({ name, trait, rateOfFire: 1 })),
-    spells: (sheet) =>
-      sheet.spells.map(({ name, trait, tn, cost }) => ({
-        name,
-        trait: trait || edition.castingTrait,
-        tn,
-        cost,
-      })),
-    injury: (sheet) => sheet.maxHealth - sheet.health,
+    sources: ({ talents, gear }) => [...talents, ...gear].map(sourceOf),
     injure: (sheet, amount) => ({ ...sheet, health: clamp(sheet.health - amount, 0, sheet.maxHealth) }),
-    power: (sheet) => ({ name: 'mana', left: sheet.mana }),
-    spendPower: (sheet, amount) => ({ ...sheet, mana: clamp(sheet.mana - amount, 0, sheet.maxMana) }),
-    withBennies: (sheet) => sheet,
-    refreshed: (sheet) => sheet,
+    unspent: (sheet) => ({ ...sheet, health: sheet.maxHealth, mana: sheet.maxMana }),
+    paper: agePaper,
   };
 }

@@ -1,10 +1,12 @@
-import type { AgeDice, AgeSheet } from '#shared/systems/age/sheet';
+import type { AgeDice } from '#shared/systems/age/play';
+import type { AgeSheet } from '#shared/systems/age/sheet';
 import { refuse } from '#shared/refusal';
-import { modifierSum, type Attempt, type Check, type Modifier } from '#shared/roll';
+import { modifierSum, type Attempt, type Check, type Purpose } from '#shared/roll';
 import { numeral, plusOrNothing } from '#shared/words';
-import { standingModifiers, unlessZero } from '../../rules/modifiers.ts';
+import { ATTACK } from '../../rules/attacks.ts';
+import { unlessZero } from '../../rules/effects.ts';
 import { sameName, splitBrackets } from '../../rules/names.ts';
-import type { Judged, Situation, TestRules } from '../../rules/system.ts';
+import type { Judged, TestRules } from '../../rules/system.ts';
 import type { AgeEdition } from './editions.ts';
 import {
   askForDragonDie,
@@ -14,19 +16,15 @@ import {
   stepOf,
   THREE_D6,
   withVerdict,
-  type Standing,
+  type TieBreaks,
 } from './judge.ts';
 import { abilityOf } from './sheet.ts';
 
-export function standingOf(sheet: AgeSheet, trait: string): Modifier[] {
-  return standingModifiers([...sheet.talents, ...sheet.gear], trait);
-}
-
-export function checkOf(
+function checkOf(
   edition: AgeEdition,
   sheet: AgeSheet,
   trait: string,
-  situation: Situation,
+  purpose: Purpose | null,
 ): Check<AgeDice> {
   const [ability, focusName] = splitBrackets(trait) ?? [trait, ''];
   if (!Object.hasOwn(edition.abilities, ability))
@@ -34,10 +32,12 @@ export function checkOf(
   const rating = abilityOf(sheet, ability);
   const focus =
     sheet.focuses.find((own) => own.ability === ability && sameName(own.name, focusName))?.bonus ?? 0;
-  const printed = sheet.weapons.find(({ name }) => name === situation.weapon)?.attack ?? null;
+  const weapon =
+    purpose?.kind === ATTACK.facts.kind ? sheet.weapons.find(({ name }) => name === purpose.item) : null;
+  const printed = weapon?.attack ?? null;
   return {
     trait,
-    pool: {
+    diceSet: {
       system: 'age',
       ability: rating,
       degreeBonus: sheet.level >= edition.focusAddsToDegreeFrom ? focus : 0,
@@ -65,19 +65,18 @@ export function calledAttempt(
   if (dragon !== null && (dragon < 1 || dragon > 6 || sum - dragon < 2 || sum - dragon > 12)) {
     refuse(`The ${edition.dragonDie} cannot be ${dragon} when the dice come to ${sum}.`);
   }
-  return { dice: [], real: true, called: { sum, dragon } };
+  return { dice: [], real: true, called: { sum, special: dragon } };
 }
 
 export function testRules(edition: AgeEdition): TestRules<AgeSheet, AgeDice> {
   return {
-    check: (sheet, trait, situation) => checkOf(edition, sheet, trait, situation),
-    standing: standingOf,
+    check: (sheet, trait, purpose) => checkOf(edition, sheet, trait, purpose),
     standIn(rating, trait) {
       if (!/^([+-]?\d{1,2})?$/.test(rating)) return null;
       const ability = Number(rating) + 0;
       return {
         trait,
-        pool: { system: 'age', ability, degreeBonus: 0 },
+        diceSet: { system: 'age', ability, degreeBonus: 0 },
         modifiers: unlessZero('ability', ability),
       };
     },
@@ -87,14 +86,14 @@ export function testRules(edition: AgeEdition): TestRules<AgeSheet, AgeDice> {
     judge,
     oppose(actor, opponent, tn) {
       const tied = actor.outcome.total === opponent.outcome.total;
-      const standing = ({ check, outcome }: Judged<AgeDice>): Standing => [
+      const tieBreaks = ({ check, outcome }: Judged<AgeDice>): TieBreaks => [
         outcome.total,
         dragonOf(outcome) ?? (tied ? askForDragonDie(edition.dragonDie, outcome.total) : 0),
-        check.pool.ability,
+        check.diceSet.ability,
       ];
-      const contest = decide(standing(actor), standing(opponent), tn);
+      const contest = decide(tieBreaks(actor), tieBreaks(opponent), tn);
       const outcomes = [actor, opponent].map(({ check, outcome }, side) =>
-        withVerdict(check.pool, outcome, contest.winner === side),
+        withVerdict(check.diceSet, outcome, contest.winner === side),
       );
       return { contest, outcomes };
     },
@@ -103,11 +102,5 @@ export function testRules(edition: AgeEdition): TestRules<AgeSheet, AgeDice> {
         askForDragonDie(edition.dragonDie, outcome.total);
       return stepOf(outcome);
     },
-    isFinal: () => false,
-    bennyBar: () => `${edition.title} has no Bennies. “reroll” gives a free reroll.`,
-    confirmable: () => false,
-    support: () => 0,
-    castingCost: (cost, { verdict }) =>
-      verdict === 'success' ? cost : Math.ceil(cost * edition.failedCastingShare),
   };
 }

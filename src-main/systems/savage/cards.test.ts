@@ -1,9 +1,12 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { flagOf } from '../../rules/effects.ts';
+import { Accepted } from '../../testing/accepted.ts';
 import { TestTable } from '../../testing/table.ts';
-import { CARDS, cardRank, collect, deal, freshDeck, habitsOf, takeTyped } from './cards.ts';
+import { EDITIONS } from '../registry.ts';
+import { CARDS, cardRank, collect, freshDeck, takeTyped } from './cards.ts';
 
-const named = (names) => names.map((name) => ({ name }));
+const named = (names) => names.map((name) => ({ name, effects: [] }));
 
 test.each([
   [['Level Headed', 'Quick'], [], '3C 9C', '9C'],
@@ -16,9 +19,11 @@ test.each([
   [[], ['Hesitant'], '4C XR', 'XR'],
 ])('with %o and %o, drawing %s keeps %s', (edges, hindrances, cards, kept) => {
   const pile = [...cards.split(' '), 'AS'];
-  const habits = habitsOf({ edges: named(edges), hindrances: named(hindrances) });
-  const { card, deck } = deal({ pile, discards: [] }, habits, () => 1);
-  expect([card, deck.pile]).toEqual([kept, ['AS']]);
+  const rules = EDITIONS['savage-deluxe'];
+  const sheet = { ...rules.sheets.create('pc'), edges: named(edges), hindrances: named(hindrances) };
+  const flag = (name) => flagOf(rules, { sheet, conditions: [], granted: [] }, name);
+  const { draw, state } = rules.initiative.draw({ flag }, { pile, discards: [] }, '', () => 1);
+  expect([draw.card, state.pile]).toEqual([kept, ['AS']]);
 });
 
 test('Jokers go first, then Aces, and ties go Spades, Hearts, Diamonds, Clubs', () => {
@@ -54,7 +59,7 @@ test('16 combatants leave 38, 22 and 6 cards, and in round 4 nobody shares a car
   table.script = Array(64).fill(1);
   await table.type('fight');
   for (const left of [38, 22, 6]) {
-    expect(table.view.fight.cardsLeft).toBe(left);
+    expect(table.view.fight.remark).toBe(`${left} cards left in the deck`);
     await table.type(...Array(16).fill('next'));
   }
   expect(table.view.fight.round).toBe(4);
@@ -71,18 +76,22 @@ test('no card is ever duplicated or lost', async () => {
     fc.tuple(fc.constantFrom('remove', 'add', 'wait', 'act'), who).map((words) => [words.join(' ')]),
     fc.constantFrom(['add 3 smugglers'], ['hurt marlow 4'], ['heal marlow 4'], ['undo'], ['undo', 'redo']),
   );
+  const accepted = new Accepted();
   await fc.assert(
     fc.asyncProperty(fc.nat(), fc.array(step, { minLength: 30, maxLength: 40 }), async (seed, steps) => {
       const table = await TestTable.sample('savage', { seed });
       for (const line of steps.flat()) {
         if (!table.desk.game.campaign.fight) await table.type('fight');
-        await table.try('line.run', { line });
+        accepted.note(line.split(' ')[0], await table.try('line.run', { line }));
         const { fight } = table.desk.game.campaign;
         const hands = fight?.order.flatMap(({ draw }) => draw.card ?? []);
         if (fight)
-          expect([...fight.deck.pile, ...fight.deck.discards, ...hands].sort()).toEqual(CARDS.toSorted());
+          expect([...fight.initiative.pile, ...fight.initiative.discards, ...hands].sort()).toEqual(
+            CARDS.toSorted(),
+          );
       }
     }),
     { seed: 1, numRuns: 12 },
   );
+  accepted.expectEvery(['next', 'card', 'remove', 'add', 'wait', 'act', 'hurt', 'heal', 'undo', 'redo']);
 });

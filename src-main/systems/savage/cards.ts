@@ -1,6 +1,6 @@
-import { isJoker, type Card, type Deck } from '#shared/fight';
+import { isJoker, type Card } from '#shared/dice';
 import { refuse } from '#shared/refusal';
-import type { SavageSheet } from '#shared/systems/savage/sheet';
+import type { Deck } from '#shared/systems/savage/play';
 import type { Random } from '../../rules/dice/throw.ts';
 import { fold } from '../../rules/names.ts';
 
@@ -29,17 +29,6 @@ interface DrawingHabits {
   draws: number;
   quick: boolean;
   hesitant: boolean;
-}
-
-export function habitsOf({ edges, hindrances }: SavageSheet): DrawingHabits {
-  const names = [...edges, ...hindrances].map(({ name }) => fold(name));
-  const has = (pattern: RegExp): boolean => names.some((name) => pattern.test(name));
-  const improved = has(/^(imp(roved)? level ?headed|level ?headed imp(roved)?)$/);
-  return {
-    draws: improved ? 3 : has(/^level ?headed$/) ? 2 : 1,
-    quick: has(/^quick$/),
-    hesitant: has(/^hesitant( minor)?$/),
-  };
 }
 
 /** Deals one combatant's card. The pile has no order: each card is picked from it at random. */

@@ -1,5 +1,7 @@
 import type { EditionId } from '#shared/systems/registry';
 import type { Attribute } from '#shared/systems/savage/sheet';
+import type { Catalogue } from '../../rules/effects.ts';
+import { ADVENTURE_CONDITIONS, DELUXE_CONDITIONS, FEATURES } from './catalogue.ts';
 
 export interface SavageEdition {
   id: EditionId;
@@ -9,7 +11,8 @@ export interface SavageEdition {
   freeSkills: string[];
   /** Skills that Charisma adds to. */
   charismaSkills: string[];
-  conditions: string[];
+  features: Catalogue;
+  conditions: Catalogue;
   /** Snake eyes cannot be rerolled, and stands when it comes up on a reroll. */
   snakeEyesIsFinal: boolean;
   /** How many of a roll's dice, the Wild Die among them, must show 1 for snake eyes. */
@@ -41,7 +44,8 @@ export const DELUXE: SavageEdition = {
   },
   freeSkills: [],
   charismaSkills: ['Persuasion', 'Streetwise'],
-  conditions: ['Shaken'],
+  features: FEATURES,
+  conditions: DELUXE_CONDITIONS,
   snakeEyesIsFinal: false,
   onesForSnakeEyes: (dice) => dice,
   extrasConfirmOnes: false,
@@ -64,7 +68,8 @@ export const ADVENTURE_EDITION: SavageEdition = {
   },
   freeSkills: list('Athletics, Common Knowledge, Notice, Persuasion, Stealth'),
   charismaSkills: [],
-  conditions: ['Shaken', 'Distracted', 'Vulnerable'],
+  features: FEATURES,
+  conditions: ADVENTURE_CONDITIONS,
   snakeEyesIsFinal: true,
   onesForSnakeEyes: (dice) => Math.floor(dice / 2) + 1,
   extrasConfirmOnes: true,

@@ -1,16 +1,17 @@
-import type { HouseRules, Step } from '#shared/challenge';
+import type { Step } from '#shared/challenge';
 import { modifierSum, type Attempt, type Check, type Contest, type Outcome, type Shot } from '#shared/roll';
-import type { SavageDice } from '#shared/systems/savage/sheet';
+import type { ChallengeRules } from '#shared/systems/registry';
+import type { SavageDice } from '#shared/systems/savage/play';
 import { raisesOver } from '../../rules/dice/raises.ts';
 import { dieValue, keepBest } from '../../rules/dice/throw.ts';
 import type { SavageEdition } from './editions.ts';
 
 function isSnakeEyes(
   edition: SavageEdition,
-  pool: SavageDice,
+  diceSet: SavageDice,
   { dice, called, confirmation }: Attempt,
 ): boolean {
-  if (!pool.wild) return confirmation === 1;
+  if (!diceSet.wild) return confirmation === 1;
   // The better of two dice is 1 only when both are.
   if (called) return called.sum === 1;
   const ones = dice.filter((die) => dieValue(die) === 1);
@@ -29,9 +30,9 @@ export function judge(
   attempt: Attempt,
   tn: number | null,
 ): Outcome {
-  const dice = keepBest(attempt.dice, check.pool.count);
+  const dice = keepBest(attempt.dice, check.diceSet.count);
   const values = attempt.called ? [attempt.called.sum] : dice.filter(({ kept }) => kept).map(dieValue);
-  const snakeEyes = isSnakeEyes(edition, check.pool, attempt);
+  const snakeEyes = isSnakeEyes(edition, check.diceSet, attempt);
   const shot = (value: number): Shot => shotOf(value + modifierSum(check), tn, snakeEyes);
   return {
     ...shot(Math.max(...values)),
@@ -62,7 +63,7 @@ export function raisesOf({ boon }: Pick<Shot, 'boon'>): number {
 
 export function stepOf(
   shot: Pick<Shot, 'verdict' | 'boon'>,
-  { raisesCount, snakeEyesDouble }: HouseRules,
+  { raisesCount, snakeEyesDouble }: ChallengeRules,
 ): Step {
   if (shot.verdict === 'success') return { progress: 1 + (raisesCount ? raisesOf(shot) : 0), failures: 0 };
   return { progress: 0, failures: shot.verdict === 'snake-eyes' && snakeEyesDouble ? 2 : 1 };

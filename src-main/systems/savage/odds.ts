@@ -1,5 +1,5 @@
 import { modifierSum, type Check } from '#shared/roll';
-import type { SavageDice } from '#shared/systems/savage/sheet';
+import type { SavageDice } from '#shared/systems/savage/play';
 import { acingAtLeast, RAISE } from '../../rules/dice/raises.ts';
 import type { Chances, OddsRules, StepChance } from '../../rules/system.ts';
 import type { SavageEdition } from './editions.ts';
@@ -20,7 +20,7 @@ interface Curve {
 
 /** Splits the throws by which dice show 1, since that alone settles snake eyes. */
 function curveOf(edition: SavageEdition, check: Check<SavageDice>): Curve {
-  const { sides, count, wild } = check.pool;
+  const { sides, count, wild } = check.diceSet;
   const bonus = modifierSum(check);
   const cases: { chance: number; traitDiceAbove1: number; wildAbove1: boolean }[] = [];
   let snakeEyes = 0;

@@ -10,15 +10,15 @@ function track(name: string, taken: number, boxes: number): SheetBody['figures']
   return { ...line(name, '', taken ? `now ${taken}` : ''), boxes };
 }
 
-export function savagePaper({ sheets, facts }: Rules, sheet: SavageSheet): SheetBody {
-  const { gauge, guards, bennies } = sheets.vitals(sheet);
+export function savagePaper(sheet: SavageSheet, { sheets, facts }: Rules): SheetBody {
+  const { gauge, guards } = sheets.vitals(sheet);
   return {
     byline: [sheet.wildCard ? 'Wild Card' : 'Extra', sheet.rank],
     figures: [
       line('Pace', sheet.pace ?? '–', sheet.size ? `Size ${numeral(sheet.size)}` : ''),
       ...guards.map(({ name, value, suffix }) => line(name, `${value}${suffix}`)),
-      ...(facts.hasCharisma ? [line('Charisma', numeral(sheet.charisma))] : []),
-      ...(bennies === null ? [] : [line('Bennies', bennies)]),
+      ...(facts.unusedFields.includes('charisma') ? [] : [line('Charisma', numeral(sheet.charisma))]),
+      ...(sheet.wildCard ? [line('Bennies', sheet.bennies)] : []),
       ...(sheet.maxPowerPoints ? [gaugeLine('Power Points', sheet.powerPoints, sheet.maxPowerPoints)] : []),
       track('Wounds', sheet.wounds, Math.min(gauge.max, 3)),
       track('Fatigue', sheet.fatigue, 2),

@@ -63,8 +63,8 @@ describe('a trait roll', () => {
     });
     expect((await table.type('ada notice')).record.sides[0].check.modifiers).toEqual([
       { name: 'Notice', value: 1 },
-      { name: 'wounds', value: -3 },
-      { name: 'fatigue', value: -2 },
+      { name: 'wounds', value: -3, from: 'roller' },
+      { name: 'fatigue', value: -2, from: 'roller' },
     ]);
   });
 });
@@ -98,7 +98,7 @@ describe('the editions', () => {
   test('Deluxe allows a Benny on snake eyes, unless the campaign bars it', async () => {
     const table = await pair(DELUXE);
     expect(outcomeOf(await table.type('ada persuasion = 1 1', 'benny = 5 1', 'benny = 1 1')).total).toBe(5);
-    await table.call('settings.edit', { path: ['noBennyOnSnakeEyes'], value: true });
+    await table.call('settings.edit', { path: ['houseRules', 'noBennyOnSnakeEyes'], value: true });
     await table.type('ada persuasion = 1 1');
     expect(await table.refusal('benny')).toContain('bar a Benny on snake eyes');
   });
@@ -117,7 +117,7 @@ describe('the editions', () => {
     expect(outcomeOf(await table.type('mook spirit +3 = 1', 'confirm = 1')).verdict).toBe('snake-eyes');
     const deluxe = await pair(DELUXE);
     await deluxe.type('mook spirit = 1');
-    expect(await deluxe.refusal('confirm')).toContain('no Extra’s 1');
+    expect(await deluxe.refusal('confirm')).toContain('not a character or a command');
   });
 
   test('only Adventure Edition allows a Benny on damage, and applied wounds follow it', async () => {
@@ -155,7 +155,7 @@ describe('the editions', () => {
       'ada attack brute',
     );
     expect(record.sides[0].check.modifiers).toEqual(
-      names.map((name, index) => ({ name, value: index ? 2 : -2 })),
+      names.map((name, index) => ({ name, value: index ? 2 : -2, from: index ? 'opponent' : 'roller' })),
     );
   });
 });
@@ -304,11 +304,11 @@ describe('sheets and fights', () => {
     await table.type('mook spirit = 2', 'benny = 5');
     expect(await table.refusal('benny')).toBe('The GM’s pool has no Bennies left.');
     await table.call('sessions.start');
-    expect([...table.view.present.map(({ vitals }) => vitals.bennies), table.view.gmBennies]).toEqual([
-      3,
-      2,
-      null,
-      1,
-    ]);
+    expect([
+      ...table.view.present.map(
+        ({ resources }) => resources.find(({ field }) => field === 'bennies')?.value ?? null,
+      ),
+      table.view.pools[0].value,
+    ]).toEqual([3, 2, null, 1]);
   });
 });

@@ -2,13 +2,17 @@ import type { CharacterKind, Derived } from '#shared/character';
 import { savageSheetSchema, type Rating, type SavageSheet } from '#shared/systems/savage/sheet';
 import { plusOrNothing, signed } from '#shared/words';
 import { parseNotation } from '../../rules/dice/notation.ts';
+import { featureSources, onRolls } from '../../rules/effects.ts';
 import { refuseTwins, sameName } from '../../rules/names.ts';
 import { clamp, settleAmount } from '../../rules/amounts.ts';
-import type { SheetRules } from '../../rules/system.ts';
+import type { SheetRules, SheetSource } from '../../rules/system.ts';
 import type { SavageEdition } from './editions.ts';
+import { savagePaper } from './paper.ts';
 import { findTrait, listTraits } from './traits.ts';
 
 const MOST_WOUNDS = 99;
+const WORST_WOUND_PENALTY = 3;
+const MOST_SUPPORT = 4;
 
 /** Only what lies above d12 adds to it; a penalty on a smaller die is a modifier to its rolls. */
 function half({ sides, plus }: Rating): number {
@@ -54,6 +58,10 @@ function sessionBennies(sheet: SavageSheet, kind: CharacterKind): number {
   return sheet.wildCard ? (sheet.sessionBennies ?? (kind === 'pc' ? 3 : 2)) : 0;
 }
 
+export function atSessionStart(sheet: SavageSheet, kind: CharacterKind): SavageSheet {
+  return { ...sheet, bennies: sessionBennies(sheet, kind) };
+}
+
 function settle(sheet: SavageSheet, before: SavageSheet, kind: CharacterKind): SavageSheet {
   for (const { damage } of sheet.weapons) {
     const isNew = !before.weapons.some((weapon) => weapon.damage === damage);
@@ -71,15 +79,25 @@ function settle(sheet: SavageSheet, before: SavageSheet, kind: CharacterKind): S
   };
 }
 
+/** The sheet's own figures, as effects on its rolls. */
+function statesOf({ charismaSkills }: SavageEdition, sheet: SavageSheet): SheetSource[] {
+  return [
+    { kind: 'state', name: 'Charisma', effects: [onRolls(sheet.charisma, charismaSkills)] },
+    { kind: 'state', name: 'wounds', effects: [onRolls(-Math.min(WORST_WOUND_PENALTY, sheet.wounds))] },
+    { kind: 'state', name: 'fatigue', effects: [onRolls(-sheet.fatigue)] },
+    { kind: 'once', name: 'Support', effects: [onRolls(Math.min(MOST_SUPPORT, sheet.support))] },
+  ];
+}
+
 export function sheetRules(edition: SavageEdition): SheetRules<SavageSheet> {
-  const refreshed = (sheet: SavageSheet, kind: CharacterKind): SavageSheet => ({
-    ...sheet,
-    bennies: sessionBennies(sheet, kind),
-  });
+  const sourceOf = featureSources(edition.features);
   return {
     create(kind) {
       const skills = edition.freeSkills.map((name) => ({ name }));
-      return refreshed(savageSheetSchema.parse({ system: 'savage', wildCard: kind === 'pc', skills }), kind);
+      return atSessionStart(
+        savageSheetSchema.parse({ system: 'savage', wildCard: kind === 'pc', skills }),
+        kind,
+      );
     },
     stockFoe: () =>
       savageSheetSchema.parse({
@@ -109,21 +127,23 @@ export function sheetRules(edition: SavageEdition): SheetRules<SavageSheet> {
         },
       ],
       strain: { name: 'Fatigue', level: sheet.fatigue, levels: ['Fatigued', 'Exhausted'], field: 'fatigue' },
-      bennies: sheet.wildCard ? sheet.bennies : null,
+
       out: isOut(sheet),
     }),
     derived: (sheet) => [parryOf(sheet), toughnessOf(sheet)],
-    weapons: (sheet) =>
-      weaponsOf(sheet).map(({ name, skill, rateOfFire }) => ({ name, trait: skill, rateOfFire })),
-    spells: (sheet) => sheet.powers.map(({ name, skill, cost }) => ({ name, trait: skill, tn: null, cost })),
-    injury: (sheet) => sheet.wounds,
+    sources: (sheet) => [
+      ...statesOf(edition, sheet),
+      ...[...sheet.edges, ...sheet.hindrances, ...sheet.gear].map(sourceOf),
+    ],
     injure: (sheet, amount) => ({ ...sheet, wounds: clamp(sheet.wounds + amount, 0, MOST_WOUNDS) }),
-    power: (sheet) => ({ name: 'Power Points', left: sheet.powerPoints }),
-    spendPower: (sheet, amount) => ({
-      ...sheet,
-      powerPoints: clamp(sheet.powerPoints - amount, 0, sheet.maxPowerPoints),
+    unspent: (sheet, kind) => ({
+      ...atSessionStart(sheet, kind),
+      wounds: 0,
+      fatigue: 0,
+      support: 0,
+      powerPoints: sheet.maxPowerPoints,
     }),
-    withBennies: (sheet, bennies) => ({ ...sheet, bennies: clamp(bennies, 0, 99) }),
-    refreshed,
+    atSessionStart,
+    paper: savagePaper,
   };
 }

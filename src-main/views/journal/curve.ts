@@ -8,19 +8,19 @@ const NEGLIGIBLE = 1e-12;
 /** Higher values share one bar. */
 const LAST_BAR = 18;
 
-const bare = (pool: DiceSet): Check => ({ trait: '', pool, modifiers: [] });
+const bare = (diceSet: DiceSet): Check => ({ trait: '', diceSet, modifiers: [] });
 
 /** What the dice came to before modifiers. Snake eyes is a 1, as it is to the odds. */
-export function naturalOf({ tests }: Rules, pool: DiceSet, attempt: Attempt): number {
-  const { total, verdict } = tests.judge(bare(pool), { ...attempt, confirmation: undefined }, null);
+export function naturalOf({ tests }: Rules, diceSet: DiceSet, attempt: Attempt): number {
+  const { total, verdict } = tests.judge(bare(diceSet), { ...attempt, confirmation: undefined }, null);
   return verdict === 'snake-eyes' ? 1 : total;
 }
 
 /** The chance of each natural value, by that value. */
-export function fairChances({ odds }: Rules, pool: DiceSet): number[] {
+export function fairChances({ odds }: Rules, diceSet: DiceSet): number[] {
   const chances = [0];
   for (let atLeast = 1; atLeast > NEGLIGIBLE;) {
-    const above = odds.test(bare(pool), chances.length + 1).success;
+    const above = odds.test(bare(diceSet), chances.length + 1).success;
     chances.push(atLeast - above);
     atLeast = above;
   }

@@ -1,7 +1,7 @@
 import type { JournalPage, JournalSearch, Outline } from '#shared/contract/journal';
 import type { Entry } from '#shared/roll';
 import { stretchOf } from '../../campaign/search-terms.ts';
-import type { Game } from '../../model/game.ts';
+import type { ReadonlyGame } from '../../model/game.ts';
 import { entryView } from '../entries.ts';
 import { LongRead } from '../../model/long-read.ts';
 
@@ -23,7 +23,10 @@ async function gather(
   return found;
 }
 
-export async function search(game: Game, { before, ...filters }: JournalSearch): Promise<JournalPage> {
+export async function search(
+  game: ReadonlyGame,
+  { before, ...filters }: JournalSearch,
+): Promise<JournalPage> {
   const { log } = game.campaign;
   const read = new LongRead(game);
   const newest = stretchOf(log.page(null, 1)[0]?.id ?? 0);
@@ -45,7 +48,7 @@ export async function search(game: Game, { before, ...filters }: JournalSearch):
   };
 }
 
-export function sessionsOf({ campaign }: Game): Outline['sessions'] {
+export function sessionsOf({ campaign }: ReadonlyGame): Outline['sessions'] {
   const sessions = campaign.sessions.all().map(({ number, startedAt }) => ({ number, startedAt }));
   const [early] = sessions.length > 0 ? campaign.log.foundAfter({ session: 0 }, 0, 1) : [];
   return [...(early ? [{ number: 0, startedAt: early.at }] : []), ...sessions].reverse();
@@ -58,7 +61,7 @@ function numbered(named: Outline['challenges']): Outline['challenges'] {
     .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
 }
 
-export function outline(game: Game): Outline {
+export function outline(game: ReadonlyGame): Outline {
   const { characters, challenges } = game.campaign;
   const played = challenges.all().filter(({ status }) => status !== 'prepared');
   const { pc = [], foe = [] } = Object.groupBy(characters.all(), ({ kind }) => kind);

@@ -1,7 +1,7 @@
 import type { DiceFigures, Scope, Statistics } from '#shared/contract/journal';
 import type { DiceSet } from '#shared/systems/registry';
 import { isRoll, seriesOf, sum, type Actor, type Attempt, type Entry, type RollRecord } from '#shared/roll';
-import type { Game } from '../../model/game.ts';
+import type { ReadonlyGame } from '../../model/game.ts';
 import { fairChances, naturalOf, Throws } from './curve.ts';
 import type { LongRead } from '../../model/long-read.ts';
 
@@ -29,7 +29,7 @@ class Ledger {
     }
   }
 
-  figures({ campaign }: Game): DiceFigures {
+  figures({ campaign }: ReadonlyGame): DiceFigures {
     const nameOf = ({ id, name }: Actor): string => (id && campaign.characters.get(id)?.name) || name;
     const rollers = [...this.#rollers.values()]
       .map(({ actor, throws }) => ({ name: nameOf(actor), ...throws.curve() }))
@@ -57,9 +57,9 @@ export async function statistics(read: LongRead, session: Scope): Promise<Statis
   const ledgersOf = (attempt: Attempt): Ledger[] => [all, attempt.real ? real : app];
 
   const knownChances = new Map<string, number[]>();
-  const chancesOf = (pool: DiceSet): number[] => {
-    const key = JSON.stringify(pool);
-    const chances = knownChances.get(key) ?? fairChances(game.rules, pool);
+  const chancesOf = (diceSet: DiceSet): number[] => {
+    const key = JSON.stringify(diceSet);
+    const chances = knownChances.get(key) ?? fairChances(game.rules, diceSet);
     knownChances.set(key, chances);
     return chances;
   };
@@ -69,7 +69,7 @@ export async function statistics(read: LongRead, session: Scope): Promise<Statis
     for (const attempt of attempts) for (const ledger of ledgersOf(attempt)) ledger.addFaces(attempt);
     for (const { actor, check, attempts } of record.kind === 'test' ? record.sides : []) {
       for (const attempt of attempts) {
-        const [natural, chances] = [naturalOf(game.rules, check.pool, attempt), chancesOf(check.pool)];
+        const [natural, chances] = [naturalOf(game.rules, check.diceSet, attempt), chancesOf(check.diceSet)];
         for (const ledger of ledgersOf(attempt)) ledger.addTest(actor, natural, chances);
       }
     }

@@ -18,7 +18,7 @@
   const rows = $derived(design.value?.ok ? design.value.value.rows : []);
   const cells = $derived(
     rows.flatMap(({ id: character, name, cells: own }) =>
-      own.map((forecast, approach) => ({ character, name, approach, forecast })),
+      own.flatMap((forecast, approach) => (forecast ? { character, name, approach, forecast } : [])),
     ),
   );
 
@@ -43,7 +43,8 @@
 <div class="stack">
   <section class="card stack" aria-label="Odds">
     <h3 class="heading">
-      Chance of winning, alone and by one approach{facts.hasBennies ? ', with no Bennies' : ''}
+      Chance of winning, alone and by one approach{facts.challenge.assumption &&
+        `, with ${facts.challenge.assumption}`}
     </h3>
     {#if cell && trait}
       <div class="grid">
@@ -64,15 +65,18 @@
             {#each rows as row (row.id)}
               <tr>
                 <th scope="row" class="clipped">{row.name}</th>
-                {#each row.cells as { chance }, approach (approach)}
+                {#each row.cells as forecast, approach (approach)}
                   <td>
-                    <button
-                      aria-current={row.id === cell.character && approach === cell.approach}
-                      style:--chance="{chance * 100}%"
-                      onclick={() => (picked = { character: row.id, approach })}
-                    >
-                      {percent(chance)}
-                    </button>
+                    {#if forecast}
+                      {const { chance } = $derived(forecast)}
+                      <button
+                        aria-current={row.id === cell.character && approach === cell.approach}
+                        style:--chance="{chance * 100}%"
+                        onclick={() => (picked = { character: row.id, approach })}
+                      >
+                        {percent(chance)}
+                      </button>
+                    {:else}<span class="bad">Not in this edition</span>{/if}
                   </td>
                 {/each}
               </tr>
@@ -91,7 +95,9 @@
       <p class="muted">
         {challenge.approaches.length === 0
           ? 'Add an approach to see the odds.'
-          : 'Nobody takes part yet. Add a player character to see the odds.'}
+          : rows.length > 0
+            ? 'This edition has none of these traits. Type others in their place.'
+            : 'Nobody takes part yet. Add a player character to see the odds.'}
       </p>
     {/if}
   </section>

@@ -14,11 +14,11 @@
   }
   const { challenge, facts }: Props = $props();
   const { id, title, tally, goal, failureLimit, rollers, status } = $derived(challenge);
-  const { style } = $derived(facts.challenge);
+  const { style, assumption } = $derived(facts.challenge);
 
   const lastRoller = $derived(challenge.lastRoller);
   let picked = $derived(lastRoller);
-  const best = (chances: number[]): number => Math.max(0, ...chances);
+  const best = (chances: (number | null)[]): number => Math.max(0, ...chances.map((chance) => chance ?? 0));
   const roller = $derived(
     rollers.find((one) => one.id === picked) ??
       rollers.toSorted((a, b) => best(b.chances) - best(a.chances))[0],
@@ -88,12 +88,13 @@
     {#each challenge.approaches as { trait, tn }, index (trait)}
       <div class="row approach">
         <span class="grow">{trait} <span class="muted">· TN&nbsp;{tn}</span></span>
-        <b>{percent(roller.chances[index] ?? 0)}</b>
+        {const chance = $derived(roller.chances[index] ?? null)}
+        {#if chance === null}<span class="bad">Not in this edition</span>{:else}<b>{percent(chance)}</b>{/if}
         <button class="small primary" aria-label="Roll {trait}" onclick={() => roll(index)}>Roll</button>
       </div>
     {/each}
     {#if challenge.approaches.length > 0}
-      <p class="muted small">Chance to win from here{facts.hasBennies ? ', assuming no Bennies' : ''}</p>
+      <p class="muted small">Chance to win from here{assumption && `, assuming ${assumption}`}</p>
     {/if}
   {/if}
 

@@ -10,15 +10,14 @@ export function sizeWords(
 }
 
 export function rulesWords(challenge: ChallengeView, facts: EditionFacts): string {
-  const { failureLimit, rollLimit, raisesCount, snakeEyesDouble, tally } = challenge;
+  const { failureLimit, rollLimit, houseRules, tally } = challenge;
   const failing =
     failureLimit === null ? 'only time passes' : failureLimit === 1 && 'lost on the first failure';
   const parts = [
     facts.challenge.title,
     facts.challenge.style === 'track' && failing,
     rollLimit !== null && `${tally.rolls} of ${counted(rollLimit, 'roll')} used`,
-    raisesCount && 'raises count',
-    snakeEyesDouble && 'snake eyes counts twice',
+    ...Object.entries(houseRules).map(([rule, on]) => on && facts.challenge.houseRules[rule]),
   ];
   return parts.filter(Boolean).join(' · ');
 }

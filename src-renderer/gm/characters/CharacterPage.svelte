@@ -89,6 +89,13 @@
         onchange={(value) => edit(['portraitWithAlias'], value)}
       />
     {/if}
+    {#if character.alias}
+      <Check
+        label="With the dice"
+        checked={character.diceWithAlias}
+        onchange={(value) => edit(['diceWithAlias'], value)}
+      />
+    {/if}
     <Check label="Hidden" checked={character.hidden} onchange={(value) => edit(['hidden'], value)} />
     <div class="grow conditions"><Conditions {character} {facts} adding /></div>
   </div>
@@ -100,6 +107,7 @@
     traits={character.traits}
     edit={editSheet}
     add={(list, text, under) => act('import.addToSheet', { id, list, text, under })}
+    setEffects={(path, words) => act('characters.setEffects', { id, path, words })}
     onroll={(start) => (ui.dialog = { name: 'roll', start: { ...start, who: id } })}
   />
 

@@ -14,7 +14,7 @@
     onadded?: () => void;
   }
   const { character, facts, adding, onadded }: Props = $props();
-  const { id, conditions, support } = $derived(character);
+  const { id, conditions, resources, prompts } = $derived(character);
   const { strain, out } = $derived(character.vitals);
 
   /** "Prone 2" lasts two rounds. */
@@ -46,27 +46,35 @@
     >
       <span class="clipped">{name}{rounds ? ` · ${rounds}` : ''}</span><X size={12} />
     </button>
-    {#if name === facts.recoverableCondition && !out}
+    {#each out ? [] : prompts.filter(({ condition }) => condition === name) as { action, label, instead } (action)}
       <button
         class="small"
-        onclick={() => (ui.dialog = { name: 'roll', start: { who: id, purpose: { kind: 'recover' } } })}
+        onclick={() =>
+          (ui.dialog = { name: 'roll', start: { who: id, purpose: { kind: action, item: name } } })}
       >
-        Recover…
+        {label}
       </button>
-      <button class="small" title="Spend a Benny to end it" onclick={() => act('fights.bennyToRecover', id)}>
-        Benny
-      </button>
-    {/if}
+      {#if instead}
+        <button
+          class="small"
+          title={instead.meaning}
+          onclick={() => act('characters.payInstead', { id, action })}
+        >
+          {instead.label}
+        </button>
+      {/if}
+    {/each}
   {/each}
-  {#if support}
+  {#each resources.filter(({ style, value }) => style === 'bonus' && value !== 0) as { field, name, value } (field)}
     <button
       class="small chip gold"
-      aria-label="Remove Support"
-      onclick={() => act('characters.edit', { id, path: ['support'], value: 0 })}
+      aria-label="Remove {name}"
+      onclick={() => act('resources.set', { resource: field, id, value: 0 })}
     >
-      Support {signed(support)}<X size={12} />
+      {name}
+      {signed(value)}<X size={12} />
     </button>
-  {/if}
+  {/each}
   {#if adding}
     <div class="adding" {@attach (element) => void (onadded && element.querySelector('input')?.focus())}>
       <AddField

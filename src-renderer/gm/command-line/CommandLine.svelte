@@ -36,19 +36,31 @@
   let draft = '';
   /** Enter and Tab take effect in the order in which they were pressed. */
   let queue = Promise.resolve();
+  /** The starts of the text that Enter has sent and that have not been answered, oldest first. */
+  const sent: { line: string }[] = [];
 
   async function previewOf(line: string): Promise<LinePreview> {
     const result = await call('line.preview', line);
     return result.ok ? result.value : { preview: null, completion: null, error: result.message };
   }
 
-  async function run(secret: boolean): Promise<void> {
-    const { line } = ui;
-    if (!line.trim()) return;
-    const result = await call('line.run', { line, secret });
-    refusal = result.ok ? null : { line, message: result.message };
+  /** Enter takes the line as it is at that moment. What is typed while it is being saved belongs to the next. */
+  function enter(secret: boolean): void {
+    const waiting = sent.map(({ line }) => line).join('');
+    const taken = { line: ui.line.startsWith(waiting) ? ui.line.slice(waiting.length) : ui.line };
+    sent.push(taken);
+    queue = queue.then(() => run(taken, secret));
+  }
+
+  async function run(taken: { line: string }, secret: boolean): Promise<void> {
+    const { line } = taken;
+    if (sent[0] !== taken) return;
+    const result = line.trim() ? await call('line.run', { line, secret }) : null;
+    // Lines typed behind one that is refused stay in the field with it, and are not run.
+    sent.splice(0, result?.ok === false ? sent.length : 1);
+    if (!result) return;
+    refusal = result.ok ? null : { line: ui.line, message: result.message };
     if (!result.ok) return;
-    // Keys typed while it was being saved belong to the next line.
     if (ui.line.startsWith(line)) ui.line = ui.line.slice(line.length);
     ui.recall = [line, ...ui.recall.filter((other) => other !== line)].slice(0, RECALLED_LINES);
     recalled = 0;
@@ -56,17 +68,25 @@
     else if (result.value) ui.find(result.value.find);
   }
 
+  /** Puts `completed` in the place of `line`: in the field, and in whatever Enter has taken from it since Tab. */
+  function replaceStart(line: string, completed: string): void {
+    const [next] = sent;
+    if (!ui.line.startsWith(line)) return;
+    ui.line = completed + ui.line.slice(line.length);
+    if (next?.line.startsWith(line)) next.line = completed + next.line.slice(line.length);
+  }
+
   async function complete(): Promise<void> {
-    const { line } = ui;
-    if (!line) return void (ui.line = table.nextStep ? `${table.nextStep} ` : '');
+    const line = sent[0]?.line ?? ui.line;
+    if (!line) return replaceStart('', table.nextStep ? `${table.nextStep} ` : '');
     if (cycle?.line !== line) {
       const found = (await previewOf(line)).completion;
       cycle = found && { head: line.slice(0, found.from), options: found.options, index: -1, line };
     }
-    if (!cycle || !ui.line.startsWith(line)) return;
+    if (!cycle) return;
     cycle.index = (cycle.index + 1) % cycle.options.length;
     cycle.line = `${cycle.head}${cycle.options[cycle.index]} `;
-    ui.line = cycle.line + ui.line.slice(line.length);
+    replaceStart(line, cycle.line);
     if (cycle.options.length === 1) cycle = null;
   }
 
@@ -77,12 +97,12 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const { key, ctrlKey, metaKey, shiftKey, repeat, isComposing } = event;
+    const { key, ctrlKey, metaKey, shiftKey, isComposing } = event;
     const settled = ui.line
       ? answer.value?.line === ui.line && !completion && cycle?.line !== ui.line
       : !table.nextStep;
     if (isComposing) return;
-    if (key === 'Enter') queue = queue.then(() => (repeat ? undefined : run(ctrlKey || metaKey)));
+    if (key === 'Enter') enter(ctrlKey || metaKey);
     // With nothing to complete, Tab moves on as it does everywhere.
     else if (key === 'Tab' && !shiftKey && !settled) queue = queue.then(complete);
     else if (key === 'ArrowUp' || key === 'ArrowDown') recall(key === 'ArrowUp' ? 1 : -1);
@@ -109,10 +129,10 @@
       {#if ghost}<span class="ghost" aria-hidden="true" data-typed={ui.line} data-rest={ghost}></span>{/if}
     </div>
     {#if ui.line && answer.value?.preview?.visibility === null}
-      <button class="small muted" onclick={() => run(false)}>Enter does it</button>
+      <button class="small muted" onclick={() => enter(false)}>Enter does it</button>
     {:else if ui.line}
-      <button class="small muted" onclick={() => run(false)}>Enter rolls</button>
-      <button class="small muted optional" onclick={() => run(true)}>{MODIFIER_KEY}+Enter in secret</button>
+      <button class="small muted" onclick={() => enter(false)}>Enter rolls</button>
+      <button class="small muted optional" onclick={() => enter(true)}>{MODIFIER_KEY}+Enter in secret</button>
     {:else}
       {#if table.nextStep}<button class="small gold" onclick={complete}>Tab takes it</button>{/if}
       <button class="small muted" onclick={() => runMenuCommand('rollPanel')}>

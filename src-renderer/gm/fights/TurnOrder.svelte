@@ -17,12 +17,14 @@
   const { fight, facts }: Props = $props();
 
   /** The turn whose tools are open, if not the current one's. */
-  let picked = $state<number | null>(null);
+  let picked = $state<string | null>(null);
 
   async function attack(members: number[]): Promise<void> {
     const who = mirror.table?.present.find(({ id, vitals }) => members.includes(id) && !vitals.out)?.id;
-    const weapon = who && (await ask('characters.get', who))?.weapons[0];
-    if (weapon) ui.dialog = { name: 'roll', start: { who, purpose: { kind: 'attack', weapon } } };
+    const kind =
+      facts.actions.find(({ needs }) => needs.includes('target') && needs.includes('item'))?.kind ?? '';
+    const item = who && (await ask('characters.get', who))?.items[kind]?.[0];
+    if (item) ui.dialog = { name: 'roll', start: { who, purpose: { kind, item } } };
   }
 </script>
 
@@ -35,9 +37,9 @@
     </button>
   </div>
   <ol>
-    {#each fight.turns as { key, name, members, draw, current, onHold, hidden, standing }, index (key)}
-      {const out = $derived(standing === 0)}
-      {const character = $derived(members[0] ?? key)}
+    {#each fight.turns as { key, name, members, draw, current, onHold, hidden, up }, index (key)}
+      {const out = $derived(up === 0)}
+      {const character = $derived(members[0] ?? 0)}
       <li aria-current={current} class={{ out }}>
         <div class="row">
           <span class="draw">
@@ -49,7 +51,7 @@
             title="Initiative, order and Hold"
             onclick={() => (picked = picked === key ? null : key)}
           >
-            <span class="clipped">{name}{members.length > 1 ? ` ×${standing || members.length}` : ''}</span>
+            <span class="clipped">{name}{members.length > 1 ? ` ×${up || members.length}` : ''}</span>
           </button>
           {#if out}
             <span class="muted">Out</span>
@@ -67,7 +69,7 @@
               <Field
                 boxed
                 label="Real initiative of {name}"
-                placeholder={facts.dealsCards ? 'Real card: KS' : 'Real dice'}
+                placeholder={facts.initiativeHint}
                 value=""
                 onsave={(typed) => act('fights.setInitiative', [{ character, typed }])}
               />
@@ -99,7 +101,7 @@
       </li>
     {/each}
   </ol>
-  {#if fight.cardsLeft !== null}<p class="muted left">{fight.cardsLeft} cards left in the deck</p>{/if}
+  {#if fight.remark}<p class="muted left">{fight.remark}</p>{/if}
 </div>
 
 <style>

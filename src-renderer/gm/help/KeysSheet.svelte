@@ -1,6 +1,6 @@
 <script lang="ts">
   import { MENU_COMMANDS } from '#shared/menu';
-  import { SYSTEMS } from '../../systems/registry.ts';
+
   import Dialog from '../../ui/Dialog.svelte';
   import { keyOf, MODIFIER_KEY } from '../keys.ts';
   import { mirror } from '../mirror.svelte.ts';
@@ -23,22 +23,18 @@
     ['… #challenge · … #none', 'Count it toward a challenge, or none'],
     ['… = total 15', 'Only the total was called out'],
     ['2d6+3 · 4d6kh3 · d8! · /gmroll d20', 'Free dice'],
-    ['again · amend +2 · reroll · strike', 'Repeat or correct the latest roll'],
+    ['again · amend +2 · strike', 'Repeat or correct the latest roll'],
     ['reveal · conceal · hide name · unhide name', 'Show or hide a roll, or a character'],
     ['alias name "The Mask"', 'What the players call them'],
     ['start · pause · win · lose · abandon', 'Run a challenge'],
     ['fight · next · end fight', 'The turn order'],
     ['add 6 bandits · remove bandits', 'Into the scene, and out'],
     ['wait · act name', 'Go on Hold; act now'],
-    ['attack name · damage · apply', 'An attack by whoever’s turn it is'],
     ['hurt name 2 · heal name 1', 'Without a roll'],
     ['name is prone 2 · name is not prone', 'A condition, for so many rounds'],
     ['note … · find … · import', 'And any menu command, by name'],
   ];
-  const lines = $derived([
-    ...(mirror.table ? SYSTEMS[mirror.table.facts.system].examples : []),
-    ...ANY_SYSTEM,
-  ]);
+  const lines = $derived([...(mirror.table?.facts.help ?? []), ...ANY_SYSTEM]);
 </script>
 
 <Dialog title="Keys and commands" width="90rem" onclose={() => ui.closeDialog()}>

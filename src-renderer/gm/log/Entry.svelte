@@ -47,7 +47,14 @@
     </div>
   {:else if record.kind === 'event'}
     <p class="row">
-      <span class="what grow">{record.text}</span>{#if struck}Undone{/if}<time>{time}</time>
+      <span class="what grow">{entry.words}</span>
+      {#if struck === 'struck'}
+        <button class="small on-hover" onclick={() => act('log.restore', { entry: id })}>Restore</button>
+      {:else if !struck && record.event.what === 'changes'}
+        <button class="small on-hover" onclick={() => act('log.strike', { entry: id })}>Strike</button>
+      {/if}
+      {#if struck}{struck === 'undone' ? 'Undone' : 'Struck'}{/if}
+      <time>{time}</time>
     </p>
   {:else}
     <div class="row note">

@@ -1,45 +1,48 @@
 <script lang="ts">
-  import type { RollRecord } from '#shared/roll';
-  import type { EntryView, TableView } from '#shared/views';
+  import type { EntryView, FollowUpPart, TableView } from '#shared/views';
   import Check from '../../ui/Check.svelte';
   import Choice from '../../ui/Choice.svelte';
   import { act } from '../api.ts';
   import { ui } from '../ui.svelte.ts';
 
+  type Offer = EntryView['offers'][number];
+
   interface Props {
     entry: EntryView;
-    record: RollRecord;
     table: TableView;
     /** Also what is seldom needed. */
     all: boolean;
   }
-  const { entry: view, record, table, all }: Props = $props();
-  const { id: entry, offers, visibility } = $derived(view);
+  const { entry: view, table, all }: Props = $props();
+  const { id: entry, visibility } = $derived(view);
 
-  const ARMOR = [
-    { value: 'full', text: 'Full armor' },
-    { value: 'half', text: 'Half' },
-    { value: 'none', text: 'None' },
-  ] as const;
+  const offers = $derived(view.offers.filter(({ urgency }) => all || urgency !== 'seldom'));
+  /** Alternatives stand together, as one control. */
+  const controls = $derived(
+    Map.groupBy(offers, (offer, index) => offer.among?.name ?? `${offer.kind} ${index}`),
+  );
+  const takes = (part: FollowUpPart): boolean => offers.some((offer) => offer.takes.includes(part));
 
   let faces = $state('');
-  let extra = $state('');
+  let dice = $state('');
   let target = $state<number | null>(null);
   let secret = $state(false);
-  const followUp = $derived({ entry, faces, visibility: secret ? ('secret' as const) : null });
-  const damage = $derived(record.kind === 'dice' ? record.damage : null);
-  const sides = $derived(
-    record.kind === 'test' && record.sides.length > 1
-      ? record.sides.map(({ actor }) => ` for ${actor.name}`)
-      : [''],
-  );
-  const rolls = $derived(
-    all || (['damage', 'soak', 'benny', 'confirm'] as const).some((offer) => offers.includes(offer)),
-  );
 
-  const barsSnakeEyes = $derived(!table.facts.bennyOnSnakeEyes || table.settings.noBennyOnSnakeEyes);
-  const isBarred = (side: number): boolean =>
-    barsSnakeEyes && record.kind === 'test' && record.sides[side]?.outcome.verdict === 'snake-eyes';
+  async function take({ kind, side, choice, needsSettings }: Offer): Promise<boolean> {
+    if (!needsSettings)
+      return act('rolls.followUp', {
+        kind,
+        entry,
+        side,
+        choice,
+        faces,
+        dice,
+        target,
+        visibility: secret ? 'secret' : null,
+      });
+    ui.go('settings');
+    return false;
+  }
 
   async function thenClear(done: Promise<boolean>): Promise<void> {
     if (await done) faces = '';
@@ -52,43 +55,33 @@
   </button>
 {/snippet}
 
-{#if rolls || damage || offers.includes('stunt')}
+{#if all || offers.length > 0}
   <div class="row wrap follow-ups">
-    {#if offers.includes('damage')}{@render action(
-        'Damage',
-        () => act('fights.damage', { ...followUp, target, extra }),
-        true,
-      )}{/if}
-    {#if offers.includes('apply')}{@render action('Apply', () => act('fights.apply', { entry }), true)}{/if}
-    {#if damage && table.facts.armorCanBeHalved}
-      <Choice
-        small
-        label="Armor"
-        options={[...ARMOR]}
-        value={damage.armor}
-        onchange={(armor) => act('fights.setArmor', { entry, armor })}
-      />
-    {/if}
-    {#if offers.includes('soak')}{@render action('Soak', () => act('fights.soak', followUp))}{/if}
-    {#if offers.includes('confirm')}{@render action('Confirm the 1', () =>
-        act('rolls.confirm', { entry, faces }),
-      )}{/if}
-    {#each sides as whose, side (side)}
-      {#if offers.includes('benny') && !isBarred(side)}{@render action(`Benny${whose}`, () =>
-          act('rolls.reroll', { entry, side, faces, secret, free: false }),
-        )}{/if}
-      {#if all}{@render action(`Free reroll${whose}`, () =>
-          act('rolls.reroll', { entry, side, faces, secret, free: true }),
-        )}{/if}
+    {#each controls as [key, alternatives] (key)}
+      {const [offer] = $derived(alternatives)}
+      {#if offer?.among}
+        <Choice
+          small
+          label={offer.among.name}
+          options={alternatives.map((value) => ({ value, text: value.label }))}
+          value={alternatives.find(({ among }) => among?.chosen) ?? offer}
+          onchange={take}
+        />
+      {:else if offer}
+        {@render action(offer.label, () => take(offer), offer.urgency === 'due' || offer.urgency === 'first')}
+      {/if}
     {/each}
-    {#if rolls}<input
+    {#if takes('faces')}<input
         aria-label="Real dice for what follows"
         placeholder="Real dice"
         bind:value={faces}
       />{/if}
-
-    {#if all && offers.includes('damage')}
-      <input aria-label="More damage" placeholder="More: 1d6" bind:value={extra} />
+    {#if all && takes('dice')}<input
+        aria-label="More damage"
+        placeholder="More: 1d6"
+        bind:value={dice}
+      />{/if}
+    {#if all && takes('target')}
       <select aria-label="Target of the damage" bind:value={target}>
         <option value={null}>Same target</option>
         {#each table.present as { id, name } (id)}<option value={id}>{name}</option>{/each}
@@ -100,13 +93,6 @@
         onchange={(on) => (secret = on)}
       />{/if}
 
-    {#if offers.includes('stunt')}
-      {#each table.settings.stunts as { name, cost }, index (index)}
-        {@render action(`${name} · ${cost}`, () => act('rolls.spendStunt', { entry, stunt: name }))}
-      {:else}
-        <button class="small" onclick={() => ui.go('settings')}>Write your list of stunts</button>
-      {/each}
-    {/if}
     {#if all}
       <span class="grow"></span>
       {#if visibility === 'secret'}

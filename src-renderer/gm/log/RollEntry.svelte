@@ -1,12 +1,13 @@
 <script lang="ts">
-  import { isHarmful, sum, type RollRecord } from '#shared/roll';
+  import { resultWords } from '#shared/event-words';
+  import { sum, type RollRecord } from '#shared/roll';
   import type { EntryView, TableView } from '#shared/views';
   import { modifierWords, sharedTrait, VISIBILITY_WORDS, winnerWords } from '#shared/words';
   import { act } from '../api.ts';
   import { ui } from '../ui.svelte.ts';
   import FollowUps from './FollowUps.svelte';
   import ThrowRow from './ThrowRow.svelte';
-  import { contestReason, effectWords, purposeWords } from './wording.ts';
+  import { contestReason } from './wording.ts';
 
   interface Props {
     entry: EntryView;
@@ -29,9 +30,7 @@
 
   const held = $derived(counts && table.held && (entry.shown ?? 0) > table.held.after);
   /** In a fight, a hit keeps its buttons until its damage has been dealt with. */
-  const unfinished = $derived(
-    table.fight && (entry.offers.includes('damage') || (entry.offers.includes('apply') && isHarmful(harm))),
-  );
+  const unfinished = $derived(table.fight && entry.offers.some(({ urgency }) => urgency === 'due'));
 
   const toward = $derived.by(() => {
     if (record.kind !== 'test' || !record.toward) return null;
@@ -56,7 +55,7 @@
       {#each record.sides as { actor, check }, index (index)}
         {#if index > 0}<span class="muted against">against</span>{/if}
         <b>{actor.name}</b>
-        <span class="muted">{[purposeWords(record), check.trait].filter(Boolean).join(' · ')}</span>
+        <span class="muted">{[entry.words, check.trait].filter(Boolean).join(' · ')}</span>
       {/each}
     {/if}
     {#if record.label}<i>“{record.label}”</i>{/if}
@@ -129,14 +128,19 @@
       <b class={record.contest.winner === 0 ? 'good' : 'bad'}>{winnerWords(record.contest.winner, names)}</b>
     </p>
   {/if}
-  {const effect = $derived(counts && effectWords(record, entry.effects))}
-  {#if effect}<p class="good foot effect">{effect}</p>{/if}
-  {#if record.stunts.length > 0}
-    <p class="gold foot">Spent on {record.stunts.map(({ name, cost }) => `${name} (${cost})`).join(', ')}</p>
+  {#if record.purchases.length > 0}
+    <p class="gold foot">
+      Spent on {record.purchases.map(({ name, cost }) => `${name} (${cost})`).join(', ')}
+    </p>
   {/if}
 {/if}
+{#if counts && entry.lapsed}
+  <p class="bad foot effect">No effect since a correction: {entry.lapsed}</p>
+{:else if counts && entry.results.length > 0}
+  <p class="muted foot effect">{entry.results.map((result) => resultWords(result)).join(' · ')}</p>
+{/if}
 
-{#if counts && (latest || expanded || unfinished)}<FollowUps {entry} {record} {table} all={expanded} />{/if}
+{#if counts && (latest || expanded || unfinished)}<FollowUps {entry} {table} all={expanded} />{/if}
 
 <style>
   .head {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { sum, type Thrown } from '#shared/roll';
+  import { BOONS } from '#shared/systems/boons';
   import { boonWords, numeral } from '#shared/words';
   import Dice from '../../ui/Dice.svelte';
   import Verdict from '../../ui/Verdict.svelte';
@@ -14,10 +15,10 @@
     showsDegree?: boolean;
   }
   const { thrown, specialDie, name = '', working, opposed = false, showsDegree = false }: Props = $props();
-  const { attempts, standing, outcome } = $derived(thrown);
+  const { attempts, counting, outcome } = $derived(thrown);
   const { dice, total, verdict, boon, degree, shots } = $derived(outcome);
 
-  const attempt = $derived(attempts[standing]);
+  const attempt = $derived(attempts[counting]);
   const passedOver = $derived(
     attempts
       .filter((other) => other !== attempt)
@@ -36,7 +37,11 @@
 
 <div class={['row throw', { named: name }]}>
   {#if name}<span class="name clipped">{name}</span>{/if}
-  {#if dice.length > 0}<Dice {dice} {specialDie} doubles={boon !== null && boon.kind !== 'raises'} />{/if}
+  {#if dice.length > 0}<Dice
+      {dice}
+      {specialDie}
+      doubles={boon !== null && BOONS[boon.kind].fromDoubles}
+    />{/if}
   <span class="muted grow remarks">{remarks.join(' · ')}</span>
   <span class="row result">
     {#if shots.length > 0}

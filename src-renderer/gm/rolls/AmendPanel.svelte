@@ -21,7 +21,7 @@
 
   const record = $derived(isRoll(entry) ? entry.record : null);
   const test = $derived(record?.kind === 'test' ? record : null);
-  const purpose = $derived(test?.purpose?.kind);
+  const action = $derived(table.facts.actions.find(({ kind }) => kind === test?.purpose?.kind));
   let index = $state(0);
   const side = $derived(test?.sides[index]);
 
@@ -74,7 +74,7 @@
         onchange={(value) => (index = value)}
       />
     {/if}
-    {#if side && purpose !== 'soak' && purpose !== 'recover'}
+    {#if side && !action?.personal}
       <div class="row">
         <label class="labelled grow">
           <span>Who rolled</span>
@@ -88,7 +88,7 @@
           </select>
         </label>
         <label class="labelled grow">
-          <span>Trait</span><select bind:value={trait} disabled={purpose === 'attack' || purpose === 'cast'}>
+          <span>Trait</span><select bind:value={trait} disabled={action && !action.needs.includes('trait')}>
             <TraitOptions traits={sheet.value?.traits} chosen={trait} />
           </select>
         </label>

@@ -34,7 +34,7 @@
   <form class="stack" {...handlers}>
     <div class="row dice">
       {#each [4, 6, 8, 10, 12, 20, 100] as sides (sides)}
-        <button type="button" class="bare" aria-label="Add a d{sides}" onclick={() => add(sides)}>
+        <button type="button" class="bare" data-counts aria-label="Add a d{sides}" onclick={() => add(sides)}>
           <Die {sides} face={sides} role="plain" name="d{sides}" />
         </button>
       {/each}

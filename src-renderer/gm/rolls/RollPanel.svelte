@@ -11,7 +11,7 @@
   import { ui, type RollStart } from '../ui.svelte.ts';
   import Ladder from './Ladder.svelte';
   import RollFooter from './RollFooter.svelte';
-  import { numberOf, PURPOSE, sideDraft, sideInput } from './side-draft.ts';
+  import { actionIn, actionKey, numberOf, sideDraft, sideInput } from './side-draft.ts';
   import SideFields from './SideFields.svelte';
   import { rollingForm } from './submit.ts';
 
@@ -26,9 +26,7 @@
     const { purpose, trait } = start;
     const who = start.who ?? table.present[0]?.id ?? 'stand-in';
     const kind = table.present.find(({ id }) => id === who)?.kind;
-    const action =
-      purpose &&
-      `${purpose.kind}:${'weapon' in purpose ? purpose.weapon : 'spell' in purpose ? purpose.spell : table.facts.recoverableCondition}`;
+    const action = purpose && actionKey(purpose.kind, purpose.item);
     const target = table.present.find((other) => other.kind !== kind && !other.hidden && !other.vitals.out);
     return {
       side: sideDraft(who, action ?? trait),
@@ -40,13 +38,13 @@
   let opponent = $state(sideDraft(null));
   let target = $state(first.target);
   let challenge = $state(first.challenge);
-  /** For another's roll, or for a group. */
-  let manner = $state<number | 'group' | null>(null);
+  /** An action that is rolled with the chosen trait. */
+  let mannerText = $state('');
   let without = $state<string[]>([]);
   let faces = $state<string[]>([]);
   let visibility = $state<Visibility | null>(null);
   let tn = $state('');
-  let rateOfFire = $state('');
+  let options = $state<Record<string, string>>({});
   let label = $state('');
 
   const roster = live(['characters'], () => ask('characters.list'));
@@ -60,17 +58,28 @@
   );
   const open = $derived(table.running.filter(({ status, tally }) => status === 'running' && !tally.ending));
 
+  const chosen = $derived(typeof side.who === 'number' ? actionIn(side.action) : null);
+  const action = $derived(facts.actions.find(({ kind }) => kind === chosen?.kind));
+  const manners = $derived(
+    facts.actions
+      .filter(({ needs }) => needs.includes('trait'))
+      .flatMap(({ kind, title, needs }): { kind: string; target: number | null; text: string }[] =>
+        needs.includes('target')
+          ? others
+              .filter(({ inScene }) => inScene)
+              .map(({ id, name }) => ({ kind, target: id, text: `${title} ${name}` }))
+          : [{ kind, target: null, text: title }],
+      ),
+  );
   const purpose = $derived.by((): TestInput['purpose'] => {
     if (typeof side.who !== 'number') return null;
-    const [, kind, name = ''] = PURPOSE.exec(side.action) ?? [];
-    if (kind === 'recover') return { kind };
-    if (kind === 'attack') return { kind, weapon: name, target, rateOfFire: numberOf(rateOfFire) };
-    if (kind === 'cast') return { kind, spell: name };
-    return manner === null
-      ? null
-      : manner === 'group'
-        ? { kind: manner }
-        : { kind: 'support', target: manner };
+    if (!chosen || !action) return manners.find(({ text }) => text === mannerText) ?? null;
+    const typed = action.options.map(({ id }) => [id, numberOf(options[id] ?? '')]);
+    return {
+      ...chosen,
+      target: action.needs.includes('target') ? target : null,
+      options: Object.fromEntries(typed.filter(([, value]) => value !== undefined)),
+    };
   });
   const form = $derived(
     side.who === 'party' ? 'party' : opponent.who !== null && !purpose ? 'opposed' : 'single',
@@ -109,9 +118,9 @@
 <Dialog title="Roll a test" width="50rem" onclose={() => ui.closeDialog()}>
   <form class="stack" {...handlers}>
     <SideFields {table} {people} bind:side />
-    {#if form !== 'party' && shown?.standing.length}
+    {#if form !== 'party' && shown?.switchable.length}
       <div class="row wrap">
-        {#each shown.standing as { name, value }, index (index)}
+        {#each shown.switchable as { name, value }, index (index)}
           <Check
             label="{signed(value)} {name}"
             checked={!without.includes(name)}
@@ -121,7 +130,7 @@
       </div>
     {/if}
 
-    {#if purpose?.kind === 'attack'}
+    {#if action?.needs.includes('target')}
       <div class="row">
         <label class="labelled grow">
           <span>Target</span>
@@ -129,9 +138,11 @@
             {#each others as { id, name } (id)}<option value={id}>{name}</option>{/each}
           </select>
         </label>
-        {#if facts.hasRateOfFire}<label class="labelled short">
-            <span>Rate of Fire</span><input bind:value={rateOfFire} placeholder="Full" />
-          </label>{/if}
+        {#each action.options as { id, name, usual } (id)}
+          <label class="labelled short">
+            <span>{name}</span><input bind:value={options[id]} placeholder={usual} />
+          </label>
+        {/each}
       </div>
     {:else if form !== 'party' && !purpose}
       <SideFields {table} people={others} bind:side={opponent} opposing />
@@ -160,15 +171,12 @@
           </select>
         </label>
       {/if}
-      {#if facts.hasSupport && form === 'single' && typeof side.who === 'number' && !PURPOSE.test(side.action)}
+      {#if manners.length > 0 && form === 'single' && typeof side.who === 'number' && !chosen}
         <label class="labelled grow">
           <span>Rolled</span>
-          <select bind:value={manner}>
-            <option value={null}>Alone</option>
-            <option value="group">For a group of Extras</option>
-            {#each others.filter(({ inScene }) => inScene) as { id, name } (id)}<option value={id}>
-                To support {name}
-              </option>{/each}
+          <select bind:value={mannerText}>
+            <option value="">Alone</option>
+            {#each manners as { text } (text)}<option>{text}</option>{/each}
           </select>
         </label>
       {/if}

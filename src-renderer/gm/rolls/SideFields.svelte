@@ -2,7 +2,7 @@
   import type { CharacterSummary, TableView } from '#shared/views';
   import { ask } from '../api.ts';
   import { live } from '../live.svelte.ts';
-  import { PURPOSE, type SideDraft } from './side-draft.ts';
+  import { actionIn, actionKey, type SideDraft } from './side-draft.ts';
   import Stepper from './Stepper.svelte';
   import TraitOptions from './TraitOptions.svelte';
 
@@ -18,21 +18,18 @@
     const id = side.who === 'party' ? table.present.find(({ kind }) => kind === 'pc')?.id : side.who;
     return typeof id === 'number' ? ask('characters.get', id) : undefined;
   });
-  const purposes = $derived(
-    opposing || side.who === 'party' || !sheet.value
-      ? []
-      : [
-          { label: 'Attack with', kind: 'attack', names: sheet.value.weapons },
-          { label: 'Cast', kind: 'cast', names: sheet.value.spells },
-          {
-            label: 'Recover from',
-            kind: 'recover',
-            names: sheet.value.conditions
-              .map(({ name }) => name)
-              .filter((name) => name === table.facts.recoverableCondition),
-          },
-        ].filter(({ names }) => names.length > 0),
-  );
+  const purposes = $derived.by(() => {
+    const character = opposing || side.who === 'party' ? null : sheet.value;
+    const groups = table.facts.actions.map(({ kind, title }) => {
+      const due = character?.prompts.filter(({ action }) => action === kind) ?? [];
+      return {
+        kind,
+        label: title,
+        names: [...(character?.items[kind] ?? []), ...due.map(({ condition }) => condition)],
+      };
+    });
+    return groups.filter(({ names }) => names.length > 0);
+  });
 </script>
 
 <div class="row">
@@ -54,10 +51,10 @@
     <label class="labelled grow">
       <span>{opposing ? 'Opponent’s trait' : 'Trait'}</span>
       <select bind:value={side.action}>
-        <TraitOptions traits={sheet.value?.traits} chosen={PURPOSE.test(side.action) ? '' : side.action} />
+        <TraitOptions traits={sheet.value?.traits} chosen={actionIn(side.action) ? '' : side.action} />
         {#each purposes as { label, kind, names } (kind)}
           <optgroup {label}>
-            {#each names as name, index (index)}<option value="{kind}:{name}">{name}</option>{/each}
+            {#each names as name, index (index)}<option value={actionKey(kind, name)}>{name}</option>{/each}
           </optgroup>
         {/each}
       </select>

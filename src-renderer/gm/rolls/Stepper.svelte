@@ -16,11 +16,11 @@
 <div class="labelled">
   <span>{label}</span>
   <div class="row">
-    <button type="button" aria-label="Lower the {label.toLowerCase()}" onclick={() => step(-1)}>
+    <button type="button" data-counts aria-label="Lower the {label.toLowerCase()}" onclick={() => step(-1)}>
       <Minus size={14} />
     </button>
     <input aria-label={label} placeholder="+0" bind:value={text} />
-    <button type="button" aria-label="Raise the {label.toLowerCase()}" onclick={() => step(1)}>
+    <button type="button" data-counts aria-label="Raise the {label.toLowerCase()}" onclick={() => step(1)}>
       <Plus size={14} />
     </button>
   </div>

@@ -6,12 +6,20 @@ export interface SideDraft {
   who: number | 'party' | 'stand-in' | null;
   name: string;
   rating: string;
-  /** A trait, or a purpose and a name, such as "attack:Spear". */
+  /** A trait, or what `actionKey` gives. */
   action: string;
   modifier: string;
 }
 
-export const PURPOSE = /^(attack|cast|recover):(.*)$/;
+/** An action and its item as one value, which no trait can be. */
+export function actionKey(kind: string, item: string): string {
+  return `\t${kind}\t${item}`;
+}
+
+export function actionIn(key: string): { kind: string; item: string } | null {
+  const [trait, kind, item = ''] = key.split('\t');
+  return trait === '' && kind ? { kind, item } : null;
+}
 
 export function sideDraft(who: SideDraft['who'], action = ''): SideDraft {
   return { who, name: '', rating: '', action, modifier: '' };
@@ -29,7 +37,7 @@ export function sideInput(
   const hasSheet = typeof id === 'number';
   return {
     who: hasSheet ? { id } : { name, rating },
-    trait: hasSheet ? action : '',
+    trait: hasSheet && !actionIn(action) ? action : '',
     modifier: numberOf(modifier),
   };
 }

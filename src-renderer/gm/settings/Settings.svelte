@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { pictureUrl } from '#shared/pictures';
   import type { TableView } from '#shared/views';
   import type { EditAt } from '../../systems/props.ts';
   import { SYSTEMS } from '../../systems/registry.ts';
@@ -9,7 +10,6 @@
   import { runMenuCommand } from '../menu-commands.ts';
   import { mirror } from '../mirror.svelte.ts';
   import PicturePicker from '../PicturePicker.svelte';
-  import { pictureById } from '../pictures.ts';
 
   interface Props {
     table: TableView;
@@ -66,10 +66,7 @@
         >
           <span class="picture muted">
             {#if settings.picture}
-              {#await pictureById(settings.picture) then picture}<img
-                  src={picture}
-                  alt="What the TV shows at rest"
-                />{/await}
+              <img src={pictureUrl(settings.picture)} alt="What the TV shows at rest" />
             {:else}
               At rest the TV shows the campaign’s name. Click, or drop a picture here, to show that instead.
             {/if}

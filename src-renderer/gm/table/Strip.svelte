@@ -3,7 +3,7 @@
   import { act } from '../api.ts';
   import { runMenuCommand } from '../menu-commands.ts';
   import { ui } from '../ui.svelte.ts';
-  import Bennies from './Bennies.svelte';
+  import Tokens from './Tokens.svelte';
   import GroupCard from './GroupCard.svelte';
   import StripCard from './StripCard.svelte';
 
@@ -18,7 +18,7 @@
 </script>
 
 {#snippet cards(characters: TableView['present'])}
-  {#each Map.groupBy(characters, ({ id, group }) => group?.key ?? id) as [key, members] (key)}
+  {#each Map.groupBy(characters, ({ id, group }) => group?.id ?? id) as [key, members] (key)}
     {const [character] = $derived(members)}
     {const isActing = $derived(members.some(({ id }) => acting.includes(id)))}
     {#if character?.group && members.length > 1}
@@ -67,16 +67,12 @@
   </div>
   {@render cards(foes)}
   {#if foes.length === 0}<p class="muted">No foes are here.</p>{/if}
-  {#if table.facts.hasBennies}
+  {#each table.pools as resource (resource.field)}
     <div class="row pool">
       <span class="muted grow">GM’s pool</span>
-      <Bennies
-        owner="the GM"
-        count={table.gmBennies}
-        onchange={(value) => act('settings.edit', { path: ['gmBennies'], value })}
-      />
+      <Tokens {resource} owner="the GM" id={null} />
     </div>
-  {/if}
+  {/each}
 </section>
 
 <style>

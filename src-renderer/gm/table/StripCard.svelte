@@ -12,7 +12,7 @@
   import Conditions from '../characters/Conditions.svelte';
   import Face from '../characters/Face.svelte';
   import { ui } from '../ui.svelte.ts';
-  import Bennies from './Bennies.svelte';
+  import Tokens from './Tokens.svelte';
   import Guards from './Guards.svelte';
 
   interface Props {
@@ -23,10 +23,11 @@
     within?: { hidden: boolean; alike: boolean };
   }
   const { character, facts, acting, within }: Props = $props();
-  const { id, name, alias } = $derived(character);
+  const { id, name, shownAs, resources } = $derived(character);
   const hidden = $derived(character.hidden && !within?.hidden);
-  const { gauge, guards, strain, bennies, out } = $derived(character.vitals);
+  const { gauge, guards, strain, out } = $derived(character.vitals);
 
+  const hasBonus = $derived(resources.some(({ style, value }) => style === 'bonus' && value !== 0));
   let adding = $state(false);
 
   const setOnSheet = (field: string, value: unknown): Promise<boolean> =>
@@ -79,11 +80,11 @@
         <X size={15} />
       </button>
     </span>
-    {#if bennies !== null}<Bennies
+    {#each resources.filter(({ style }) => style === 'token') as resource (resource.field)}<Tokens
+        {resource}
         owner={name}
-        count={bennies}
-        onchange={(value) => setOnSheet('bennies', value)}
-      />{/if}
+        {id}
+      />{/each}
   </div>
   <div class={['figures muted', { wide: gauge.fills }]}>
     {#if gauge.fills}
@@ -106,9 +107,9 @@
     {/if}
     {#if !within?.alike}<Guards owner={name} {guards} onsave={setOnSheet} />{/if}
   </div>
-  {#if hidden || alias}
+  {#if hidden || (shownAs && !character.hidden)}
     <p class="violet-text row under">
-      <span class="clipped grow">{hidden ? 'Hidden from the players' : `Shown as “${alias}”`}</span>
+      <span class="clipped grow">{hidden ? 'Hidden from the players' : `Shown as “${shownAs}”`}</span>
       {#if hidden}<button
           class="small bare"
           aria-label="Unhide {name}"
@@ -118,7 +119,7 @@
         </button>{/if}
     </p>
   {/if}
-  {#if adding || out || character.conditions.length > 0 || character.support || strain?.level}
+  {#if adding || out || character.conditions.length > 0 || hasBonus || strain?.level}
     <div class="under"><Conditions {character} {facts} {adding} onadded={() => (adding = false)} /></div>
   {/if}
 </div>

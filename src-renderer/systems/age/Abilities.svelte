@@ -8,7 +8,13 @@
   import { readNumber } from '../../ui/numbers.ts';
   import type { SheetProps } from '../props.ts';
 
-  const { sheet, facts, edit, add, onroll }: Omit<SheetProps<AgeSheet>, 'derived' | 'traits'> = $props();
+  const {
+    sheet,
+    facts,
+    edit,
+    add,
+    onroll,
+  }: Omit<SheetProps<AgeSheet>, 'setEffects' | 'derived' | 'traits'> = $props();
   const { focuses } = $derived(sheet);
 </script>
 

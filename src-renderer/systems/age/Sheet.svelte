@@ -12,7 +12,16 @@
   import TraitList from '../TraitList.svelte';
   import Abilities from './Abilities.svelte';
 
-  const { sheet, facts, derived: figures, traits, edit, add, onroll }: SheetProps<AgeSheet> = $props();
+  const {
+    sheet,
+    facts,
+    derived: figures,
+    traits,
+    edit,
+    add,
+    setEffects,
+    onroll,
+  }: SheetProps<AgeSheet> = $props();
   const [defense, speed] = $derived(figures);
 </script>
 
@@ -109,8 +118,8 @@
 </ItemList>
 
 <div class="pair">
-  <Features title="Talents" one="a talent" field="talents" items={sheet.talents} {edit} />
-  <Features title="Gear" one="an item" field="gear" items={sheet.gear} {edit} />
+  <Features {setEffects} title="Talents" one="a talent" field="talents" items={sheet.talents} {edit} />
+  <Features {setEffects} title="Gear" one="an item" field="gear" items={sheet.gear} {edit} />
 </div>
 <TraitList {traits} />
 

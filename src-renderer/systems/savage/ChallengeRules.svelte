@@ -17,4 +17,4 @@
   />
   <span class="muted">failures</span>
 </div>
-<Switches rules={challenge} {edit} />
+<Switches rules={challenge.houseRules} {edit} />

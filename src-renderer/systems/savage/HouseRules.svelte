@@ -1,18 +1,19 @@
 <script lang="ts">
+  import type { SavageHouseRules } from '#shared/systems/savage/play';
   import Check from '../../ui/Check.svelte';
   import type { HouseRulesProps } from '../props.ts';
   import Switches from './Switches.svelte';
 
-  const { settings, facts, edit }: HouseRulesProps = $props();
+  const { settings, facts, edit }: HouseRulesProps<SavageHouseRules> = $props();
 </script>
 
 <h3 class="heading">New Tests of Traits</h3>
-<Switches rules={settings} {edit} />
-{#if facts.bennyOnSnakeEyes}
+<Switches rules={settings.houseRules} {edit} />
+{#if !facts.unusedFields.includes('noBennyOnSnakeEyes')}
   <h3 class="heading">Bennies</h3>
   <Check
     label="No Benny on snake eyes"
-    checked={settings.noBennyOnSnakeEyes}
-    onchange={(value) => edit(['noBennyOnSnakeEyes'], value)}
+    checked={settings.houseRules.noBennyOnSnakeEyes}
+    onchange={(value) => edit(['houseRules', 'noBennyOnSnakeEyes'], value)}
   />
 {/if}

@@ -13,7 +13,16 @@
   import TraitList from '../TraitList.svelte';
   import Traits from './Traits.svelte';
 
-  const { sheet, facts, derived: figures, traits, edit, add, onroll }: SheetProps<SavageSheet> = $props();
+  const {
+    sheet,
+    facts,
+    derived: figures,
+    traits,
+    edit,
+    add,
+    setEffects,
+    onroll,
+  }: SheetProps<SavageSheet> = $props();
   const [parry, toughness] = $derived(figures);
 
   type NumberKey = 'pace' | 'size' | 'charisma' | 'armor' | 'parryBonus' | 'bennies' | 'sessionBennies';
@@ -53,7 +62,9 @@
   <div class="card">
     <h3 class="heading">Pace</h3>
     <span class="big">{@render number('Pace', 'pace', '–')}</span>
-    {#if facts.hasCharisma}<p class="fine">Charisma {@render number('Charisma', 'charisma')}</p>{/if}
+    {#if !facts.unusedFields.includes('charisma')}<p class="fine">
+        Charisma {@render number('Charisma', 'charisma')}
+      </p>{/if}
   </div>
   <GaugeFigure
     name="Power Points"
@@ -95,6 +106,7 @@
 
 <div class="pair">
   <Features
+    {setEffects}
     title="Edges"
     one="an Edge"
     field="edges"
@@ -103,6 +115,7 @@
     {edit}
   />
   <Features
+    {setEffects}
     title="Hindrances"
     one="a Hindrance"
     field="hindrances"
@@ -128,7 +141,7 @@
       </span>
     {/snippet}
   </ItemList>
-  <Features title="Gear" one="an item" field="gear" items={sheet.gear} {edit} />
+  <Features {setEffects} title="Gear" one="an item" field="gear" items={sheet.gear} {edit} />
 </div>
 <TraitList {traits} />
 

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { HouseRules } from '#shared/challenge';
+  import type { ChallengeRules } from '#shared/systems/registry';
   import Check from '../../ui/Check.svelte';
   import type { EditAt } from '../props.ts';
 
   interface Props {
-    rules: HouseRules;
+    rules: ChallengeRules;
     edit: EditAt;
   }
   const { rules, edit }: Props = $props();
@@ -13,13 +13,13 @@
 <div class="row wrap">
   <Check
     label="Each raise is one more success"
-    checked={rules.raisesCount}
-    onchange={(value) => edit(['raisesCount'], value)}
+    checked={rules.raisesCount ?? false}
+    onchange={(value) => edit(['houseRules', 'raisesCount'], value)}
   />
   <Check
     label="Snake eyes is two failures"
-    checked={rules.snakeEyesDouble}
-    onchange={(value) => edit(['snakeEyesDouble'], value)}
+    checked={rules.snakeEyesDouble ?? false}
+    onchange={(value) => edit(['houseRules', 'snakeEyesDouble'], value)}
   />
 </div>
 

@@ -7,7 +7,14 @@
   import type { SheetProps } from '../props.ts';
   import RatingField from './RatingField.svelte';
 
-  const { sheet, facts, traits, edit, add, onroll }: Omit<SheetProps<SavageSheet>, 'derived'> = $props();
+  const {
+    sheet,
+    facts,
+    traits,
+    edit,
+    add,
+    onroll,
+  }: Omit<SheetProps<SavageSheet>, 'setEffects' | 'derived'> = $props();
 
   const free = $derived(facts.freeTraits.filter((skill) => traits.other.includes(skill)));
 

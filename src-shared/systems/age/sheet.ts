@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { featureSchema, modifier, name, notes, text, tn, whole } from '../../fields.ts';
+import { featureSchema } from '../../effects.ts';
+import { modifier, name, notes, text, tn, whole } from '../../fields.ts';
 import { STARTING_HEALTH } from './starting.ts';
 
-const weaponSchema = z.object({
+const weaponSchema = z.strictObject({
   name: name(),
   /** What the attack rolls, such as "Strength (Axes)". */
   trait: text('A trait').default(''),
@@ -13,7 +14,7 @@ const weaponSchema = z.object({
   damageAbility: text('An ability').default(''),
 });
 
-const spellSchema = z.object({
+const spellSchema = z.strictObject({
   name: name(),
   trait: text('A trait').default(''),
   tn: tn.default(11),
@@ -21,7 +22,7 @@ const spellSchema = z.object({
   note: notes,
 });
 
-export const ageSheetSchema = z.object({
+export const ageSheetSchema = z.strictObject({
   system: z.literal('age'),
   level: whole('Level', 1, 99).default(1),
   className: text('A class').default(''),
@@ -30,7 +31,7 @@ export const ageSheetSchema = z.object({
   abilities: z.record(name('An ability'), whole('An ability', -20, 30)).default({}),
   focuses: z
     .array(
-      z.object({
+      z.strictObject({
         ability: name('An ability'),
         name: name('A focus'),
         bonus: whole('A focus', 0, 20).default(2),
@@ -54,12 +55,3 @@ export const ageSheetSchema = z.object({
   gear: z.array(featureSchema).default([]),
 });
 export type AgeSheet = z.output<typeof ageSheetSchema>;
-
-/** What judging 3d6 needs to know besides the modifiers. */
-export interface AgeDice {
-  system: 'age';
-  /** Breaks ties. */
-  ability: number;
-  /** Added to the degree of success. */
-  degreeBonus: number;
-}

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { featureSchema, modifier, name, notes, text, whole } from '../../fields.ts';
+import { featureSchema } from '../../effects.ts';
+import { modifier, name, notes, text, whole } from '../../fields.ts';
 import { LIMITS } from '../../limits.ts';
 
-const ratingSchema = z.object({
+const ratingSchema = z.strictObject({
   sides: z.literal([4, 6, 8, 10, 12], 'A trait die is a d4, d6, d8, d10 or d12.').default(4),
   plus: modifier.default(0),
 });
@@ -10,7 +11,7 @@ export type Rating = z.output<typeof ratingSchema>;
 
 const attribute = ratingSchema.default({ sides: 6, plus: 0 });
 
-const weaponSchema = z.object({
+const weaponSchema = z.strictObject({
   name: name(),
   skill: name('A skill').default('Fighting'),
   /** Dice notation, in which `Str` is the Strength die. Every die aces. */
@@ -20,19 +21,19 @@ const weaponSchema = z.object({
   ranged: z.boolean().default(false),
 });
 
-const powerSchema = z.object({
+const powerSchema = z.strictObject({
   name: name(),
   skill: name('A skill').default('Spellcasting'),
   cost: whole('A Power Point cost', 0, 999).default(1),
   note: notes,
 });
 
-export const savageSheetSchema = z.object({
+export const savageSheetSchema = z.strictObject({
   system: z.literal('savage'),
   wildCard: z.boolean().default(false),
   rank: text('A rank').default(''),
   attributes: z
-    .object({
+    .strictObject({
       Agility: attribute,
       Smarts: attribute,
       Spirit: attribute,
@@ -45,6 +46,8 @@ export const savageSheetSchema = z.object({
   wounds: whole('Wounds', 0, 99).default(0),
   fatigue: whole('Fatigue', 0, 3).default(0),
   bennies: whole('Bennies', 0, 99).default(0),
+  /** What helpers have added to the next roll. */
+  support: whole('Support', -999, 999).default(0),
   /** Null for none, as with a creature that only swims. */
   pace: whole('Pace', 0, 999).nullable().default(6),
   size: whole('Size', -9, 99).default(0),
@@ -65,12 +68,3 @@ export const savageSheetSchema = z.object({
 });
 export type SavageSheet = z.output<typeof savageSheetSchema>;
 export type Attribute = keyof SavageSheet['attributes'];
-
-/** The dice of a trait roll. */
-export interface SavageDice {
-  system: 'savage';
-  sides: number;
-  /** More than one with a Rate of Fire. */
-  count: number;
-  wild: boolean;
-}

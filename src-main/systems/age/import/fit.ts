@@ -27,11 +27,22 @@ function fitAbilities(draft: AgeDraft, own: string[], title: string): void {
   }
 }
 
-export function fit(draft: AgeDraft, { facts, sheets }: Rules): void {
+function nearestAbility(ability: string, { facts }: Rules): string {
+  const own = facts.traitGroups.map(({ name }) => name);
+  return own.includes(ability) ? ability : (own.find((name) => name === NEAREST[ability]) ?? '');
+}
+
+export function fitTrait(trait: string, rules: Rules): string {
+  const [ability, focus] = splitBrackets(trait) ?? [trait];
+  const nearest = nearestAbility(ability, rules);
+  return nearest && nearest + (focus ? ` (${focus})` : '');
+}
+
+export function fit(draft: AgeDraft, rules: Rules): void {
+  const { facts, sheets } = rules;
   const { sheet } = draft;
   const own = facts.traitGroups.map(({ name }) => name);
-  const here = (ability: string): string =>
-    own.includes(ability) ? ability : (own.find((name) => name === NEAREST[ability]) ?? '');
+  const here = (ability: string): string => nearestAbility(ability, rules);
   fitAbilities(draft, own, facts.title);
 
   const focuses = nameable(sheet.focuses, draft).flatMap((focus) => {
@@ -49,8 +60,7 @@ export function fit(draft: AgeDraft, { facts, sheets }: Rules): void {
 
   const withTrait = <T extends { name: string; trait: string }>(item: T): T => {
     if (!item.trait) return item;
-    const [ability, focus] = splitBrackets(item.trait) ?? [item.trait];
-    const [trait = '', ...others] = sheets.findTrait(sheet, here(ability) + (focus ? ` (${focus})` : ''));
+    const [trait = '', ...others] = sheets.findTrait(sheet, fitTrait(item.trait, rules));
     if (trait && others.length === 0) return { ...item, trait };
     draft.unread.push(`${item.name} rolls ${item.trait}`);
     return { ...item, trait: '' };

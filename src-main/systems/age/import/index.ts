@@ -1,7 +1,7 @@
 import { ageSheetSchema, type AgeSheet } from '#shared/systems/age/sheet';
 import type { SystemImporter } from '../../../reading/importer.ts';
 import { abilityNamed } from './abilities.ts';
-import { fit } from './fit.ts';
+import { fit, fitTrait } from './fit.ts';
 import { lists } from './lists.ts';
 import { readRow } from './row.ts';
 import { blocks } from './stat-block.ts';
@@ -18,6 +18,7 @@ export const ageImporter: SystemImporter<AgeSheet> = {
   jsonFormats: [],
   lists,
   fit,
+  fitTrait,
   summary,
   wildCards: null,
 };

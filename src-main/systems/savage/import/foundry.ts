@@ -30,7 +30,7 @@ function inNewLayout(document: unknown): unknown {
 }
 
 const die = part({ sides: amount, modifier: amount });
-const pool = part({ value: figure, max: figure });
+const diceSet = part({ value: figure, max: figure });
 const effects = list(
   part({
     name: words,
@@ -91,10 +91,10 @@ const actorSchema = part({
       notes: prose,
     }),
     advances: part({ rank: words }),
-    bennies: pool,
-    wounds: pool,
-    fatigue: pool,
-    powerPoints: z.preprocess((points) => Object(points).general ?? points, pool),
+    bennies: diceSet,
+    wounds: diceSet,
+    fatigue: diceSet,
+    powerPoints: z.preprocess((points) => Object(points).general ?? points, diceSet),
     initiative: part({ hasLevelHeaded: flag, hasImpLevelHeaded: flag, hasQuick: flag, hasHesitant: flag }),
   }),
 });

@@ -1,3 +1,4 @@
+import { atSessionStart } from '../sheet.ts';
 import { capitalized, sameName } from '../../../rules/names.ts';
 import { ATTRIBUTES } from '../traits.ts';
 import type { Rules } from '../../../rules/system.ts';
@@ -57,5 +58,5 @@ export function readRow(row: Row, draft: SavageDraft, { facts, sheets }: Rules):
   }
   sheet.wounds = row.number('wounds') ?? 0;
   sheet.fatigue = row.number('fatigue') ?? 0;
-  Object.assign(sheet, sheets.refreshed(sheet, character.kind ?? 'foe'));
+  Object.assign(sheet, atSessionStart(sheet, character.kind ?? 'foe'));
 }

@@ -1,4 +1,4 @@
-import type { Feature } from '#shared/fields';
+import type { Feature } from '#shared/effects';
 import type { Attribute } from '#shared/systems/savage/sheet';
 import { ATTRIBUTES } from '../traits.ts';
 import {

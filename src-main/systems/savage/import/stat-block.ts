@@ -1,3 +1,4 @@
+import { atSessionStart } from '../sheet.ts';
 import { refuse } from '#shared/refusal';
 import type { SavageSheet } from '#shared/systems/savage/sheet';
 import { listed } from '#shared/words';
@@ -140,7 +141,7 @@ function read(lines: Line[], draft: SavageDraft, { sheets }: Rules): void {
       `The sheet works out ${listed(unstated, 'and')}, which the text lacks. Is it cut off?`,
     );
   }
-  Object.assign(sheet, sheets.refreshed(sheet, 'foe'));
+  Object.assign(sheet, atSessionStart(sheet, 'foe'));
 }
 
 export const blocks: BlockGrammar<SavageSheet> = {

@@ -1,0 +1,73 @@
+// Format 1's documents as format 2 has them. Nothing here may depend on today's schemas or rules, which move on.
+
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- The types of format 1 are gone.
+export type Old = Record<string, any>;
+
+const FEATURE_LISTS = ['talents', 'edges', 'hindrances', 'gear'];
+
+function feature({ bonus = 0, traits = [], ...rest }: Old): Old {
+  const hasAny = bonus !== 0 || traits.length > 0;
+  return { ...rest, effects: hasAny ? [{ on: 'roll', amount: bonus, traits, action: null }] : [] };
+}
+
+/** The players know a member by the number that they have been shown. */
+function seenAs({ group, hidden, alias, name }: Old): Old | null {
+  const [, stem, number] = /^(.*) (\d{1,6})$/.exec(alias || name) ?? [];
+  return group && !hidden && stem ? { stem, number: Number(number) } : null;
+}
+
+export function character({ support = 0, group, ...rest }: Old): Old {
+  const sheet = { ...rest.sheet };
+  for (const list of FEATURE_LISTS) if (Array.isArray(sheet[list])) sheet[list] = sheet[list].map(feature);
+  if (sheet.system === 'savage') sheet.support = support;
+  return {
+    ...rest,
+    diceWithAlias: false,
+    group: group ? { id: `g${group.key}`, name: group.name } : null,
+    seenAs: seenAs({ ...rest, group }),
+    sheet,
+  };
+}
+
+function tallyRules(system: string, { raisesCount = false, snakeEyesDouble = false }: Old): Old {
+  return system === 'savage' ? { raisesCount, snakeEyesDouble } : {};
+}
+
+export function challenge(old: Old, system: string): Old {
+  const { raisesCount, snakeEyesDouble, ...rest } = old;
+  return { ...rest, houseRules: tallyRules(system, old) };
+}
+
+export function systemOf(edition: string): string {
+  return edition.startsWith('savage') ? 'savage' : 'age';
+}
+
+export function settings(old: Old): Old {
+  const { raisesCount, snakeEyesDouble, noBennyOnSnakeEyes, gmBennies, stunts, ...rest } = old;
+  const system = systemOf(old.edition);
+  const own = system === 'savage' ? { raisesCount, snakeEyesDouble, noBennyOnSnakeEyes } : { stunts };
+  return { ...rest, houseRules: { system, ...own } };
+}
+
+export function pools({ gmBennies }: Old): Old {
+  return gmBennies === null ? {} : { bennies: gmBennies };
+}
+
+/** A group was keyed by the id of its first member, so only the members can tell which of the two a key is. */
+export function fight(
+  { deck, order, turn, shownTurn, ...rest }: Old,
+  system: string,
+  isGrouped: (id: number) => boolean,
+): Old {
+  const keyOf = (key: number | null): string | null => {
+    const members: number[] = order.find((combatant: Old) => combatant.key === key)?.members ?? [];
+    return key === null ? null : `${members.some((id) => id !== key || isGrouped(id)) ? 'g' : 'c'}${key}`;
+  };
+  return {
+    ...rest,
+    order: order.map((combatant: Old) => ({ ...combatant, key: keyOf(combatant.key) })),
+    turn: keyOf(turn),
+    shownTurn: keyOf(shownTurn),
+    initiative: system === 'savage' ? deck : null,
+  };
+}

@@ -1,0 +1,63 @@
+import type { Character } from '#shared/character';
+import type { CallInput } from '#shared/contract/index';
+import { rollersOf } from '#shared/roll';
+import type { ReadonlyGame } from '../model/game.ts';
+import { rollOf } from '../model/log.ts';
+import type { Choice, FollowUp } from '../rules/mechanics.ts';
+import { bestMatches } from '../rules/names.ts';
+import { EVERY_CLAUSE, readClauses } from './clauses.ts';
+import { call, type Command, type Line, type Verbs } from './command.ts';
+import { among, characters, inPlay, maybeCharacter } from './lookups.ts';
+import type { Lookup } from './reader.ts';
+
+// One grammar for every follow-up of every system: its word, then whatever it takes, in any order.
+
+function choicesOf({ campaign }: ReadonlyGame, followUp: FollowUp): Lookup<Choice> {
+  const choices = followUp.choices?.(campaign.settings.houseRules) ?? [];
+  return { find: (text) => bestMatches(text, choices, ({ names }) => names), name: ({ value }) => value };
+}
+
+function sideNamed({ game, reader }: Line): number | undefined {
+  const sides = rollersOf(rollOf(game, null).record).map(({ name }, side) => ({ name, side }));
+  return reader.name(among(sides, ({ name }) => name))?.side;
+}
+
+function followUpLine(line: Line, followUp: FollowUp, named?: Character): Command {
+  const { game, reader } = line;
+  const { kind, takes } = followUp;
+  const request: CallInput<'rolls.followUp'> = { kind, who: named?.id };
+  if (!named && takes.includes('who')) request.who = maybeCharacter(line)?.id;
+  if (!named && takes.includes('side')) request.side = sideNamed(line);
+
+  const dice: string[] = [];
+  const choices = choicesOf(game, followUp);
+  const readOther = (): void => {
+    if (takes.includes('dice') && reader.peek()?.kind === 'moreDice')
+      dice.push(reader.take('moreDice') ?? '');
+    else if (!request.choice && reader.readings(choices).length > 0)
+      request.choice = reader.name(choices)?.value;
+    else if (!request.target && takes.includes('target')) request.target = maybeCharacter(line)?.id;
+  };
+  const allowed = EVERY_CLAUSE.filter((clause) => takes.some((part) => part === clause));
+  // With nothing else to give, a word that is no choice is left to the follow-up, which says what the choices are.
+  if (takes.length === 0 && followUp.choices && reader.readings(choices).length === 0) reader.takeRest();
+  const clauses = readClauses(line, allowed, readOther);
+  return call('rolls.followUp', { ...request, ...clauses, dice: dice.join('+') });
+}
+
+/** A name and then a follow-up's word, where the name picks the roll that it follows. */
+export function nameFirstFollowUp(line: Line): Command | null {
+  const { game, reader } = line;
+  const [take] = reader.readings(characters(inPlay(game)));
+  const character = take?.();
+  const followUp = game.rules.followUps.find(
+    ({ word, takes }) => takes.includes('visibility') && reader.word(word),
+  );
+  return character && followUp ? followUpLine(line, followUp, character) : null;
+}
+
+export function followUpVerbs({ rules }: ReadonlyGame): Verbs {
+  return Object.fromEntries(
+    rules.followUps.map((followUp) => [followUp.word, (line: Line) => followUpLine(line, followUp)]),
+  );
+}

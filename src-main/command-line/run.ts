@@ -1,0 +1,76 @@
+import { playCalls } from '#shared/contract/index';
+import { refuse } from '#shared/refusal';
+import type { LinePreview, Preview } from '#shared/views';
+import { refusalOf } from '../campaign/refusals.ts';
+import { playHandlers } from '../features/handlers.ts';
+import { settle } from '../features/invariants.ts';
+import { stillDice, type Game, type ReadonlyGame } from '../model/game.ts';
+import { planTest } from '../model/plan.ts';
+import { previewDice, previewTest } from '../model/previews.ts';
+import { planRepeat } from '../model/repeat.ts';
+import type { Call, Command, PlayCall } from './command.ts';
+import { parseLine } from './parse.ts';
+import { Reader } from './reader.ts';
+
+const CAN_BE_SECRET: PlayCall[] = [
+  'rolls.test',
+  'rolls.dice',
+  'rolls.repeat',
+  'log.note',
+  'fights.addGroup',
+  'challenges.create',
+];
+
+/** Whether it is a follow-up that makes a roll, whose secrecy comes from an earlier one. */
+function followsWithRoll({ rules }: ReadonlyGame, { call, input }: Call): boolean {
+  if (call !== 'rolls.followUp') return false;
+  const { kind } = playCalls[call].input.parse(input);
+  return rules.followUps.some((followUp) => followUp.kind === kind && followUp.takes.includes('visibility'));
+}
+
+export function readLine(game: ReadonlyGame, line: string, secret: boolean): Command {
+  const command = parseLine({ game, reader: new Reader(line), secret });
+  const canBeSecret =
+    'call' in command && (CAN_BE_SECRET.includes(command.call) || followsWithRoll(game, command));
+  if (secret && !canBeSecret)
+    refuse('That line makes no roll, so it cannot be rolled in secret. Press Enter.');
+  return command;
+}
+
+export function perform(game: Game, { call, input }: Call): void {
+  const handler = playHandlers[call] as (game: Game, input: unknown) => unknown;
+  handler(game, playCalls[call].input.parse(input));
+}
+
+function previewOf(game: Game, command: Command): Preview {
+  const plain = { parts: [], challenge: null, visibility: null, chance: null, details: [] };
+  if (!('call' in command)) return { ...plain, subject: command.title };
+  const { call, input } = command;
+  if (call === 'rolls.test') return previewTest(game, planTest(game, playCalls[call].input.parse(input)));
+  if (call === 'rolls.repeat') return previewTest(game, planRepeat(game, playCalls[call].input.parse(input)));
+  if (call === 'rolls.dice') return previewDice(game, playCalls[call].input.parse(input));
+
+  const {
+    label,
+    remark,
+    value: visibility,
+  } = game.campaign.rehearse(() => {
+    const rehearsal = { ...game, random: stillDice };
+    perform(rehearsal, command);
+    settle(rehearsal);
+    return followsWithRoll(game, command) ? (game.campaign.log.latestRolls(1)[0]?.visibility ?? null) : null;
+  });
+  return { ...plain, subject: label, visibility, details: remark ? [remark] : [] };
+}
+
+export function previewLine(game: Game, line: string): LinePreview {
+  const reader = new Reader(line);
+  try {
+    const command = parseLine({ game, reader, secret: false });
+    return { preview: previewOf(game, command), error: null, completion: reader.completion };
+  } catch (error) {
+    const refusal = refusalOf(error);
+    if (!refusal) throw error;
+    return { preview: null, error: refusal.message, completion: reader.completion };
+  }
+}

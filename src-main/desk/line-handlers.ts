@@ -1,0 +1,15 @@
+import type { AsyncHandlers } from '#shared/contract/call';
+import type { commandLineCalls } from '#shared/contract/command-line';
+import { perform, previewLine, readLine } from '../command-line/run.ts';
+import type { Desk } from './desk.ts';
+
+export const lineHandlers: AsyncHandlers<Desk, typeof commandLineCalls> = {
+  'line.preview': ({ game }, line) => previewLine(game, line),
+  'line.run': async (desk, { line, secret }) => {
+    const command = readLine(desk.game, line, secret);
+    if ('window' in command) return command.window;
+    if ('hold' in command) await desk.hold(command.hold);
+    else await desk.play((game) => perform(game, command));
+    return null;
+  },
+};

@@ -1,0 +1,52 @@
+import { isDeepStrictEqual } from 'node:util';
+import { characterSchema, type Character, type CharacterData } from '#shared/character';
+import type { Edit } from '#shared/fields';
+import { refuse } from '#shared/refusal';
+import type { Sheet } from '#shared/systems/registry';
+import type { Game } from '../../model/game.ts';
+import { characterOf, joinsScene, refuseTakenName } from '../../model/roster.ts';
+import { edited } from '../../rules/edit.ts';
+import { perform } from '../log/operations.ts';
+
+/** These have commands of their own. */
+const FIXED = ['portrait', 'group', 'seenAs', 'conditions'] as const;
+
+/** Types values into a sheet: the `typed` field, even if it holds that already, and whichever differ. */
+function changeSheet(
+  game: Game,
+  { id, kind, sheet: before }: Character,
+  sheet: Sheet,
+  typed?: string | number,
+): void {
+  if (sheet.system !== before.system) refuse('A sheet cannot change its rule system.');
+  const fields = Object.entries(sheet).filter(
+    ([field, value]) => field === typed || !isDeepStrictEqual(value, Reflect.get(before, field)),
+  );
+  if (fields.length > 0)
+    perform(game, [{ who: id, change: { kind: 'edit', fields: Object.fromEntries(fields), side: kind } }]);
+}
+
+export function aliasWords(name: string, alias: string): string {
+  return alias ? `Show ${name} as ${alias}` : `Drop the alias of ${name}`;
+}
+
+function editWords(before: CharacterData, after: CharacterData): string {
+  const { name } = before;
+  if (after.archived !== before.archived) return after.archived ? `Archive ${name}` : `Bring ${name} back`;
+  if (after.alias !== before.alias) return aliasWords(name, after.alias);
+  if (after.inScene === before.inScene) return `Edit ${name}`;
+  return after.inScene ? `Put ${name} in the scene` : `Take ${name} out of the scene`;
+}
+
+export function editCharacter(game: Game, id: number, edit: Edit): void {
+  const { campaign } = game;
+  const before = campaign.characters.get(id) ?? refuse(`${characterOf(game, id).name} has left for good.`);
+  const after = characterSchema.parse(edited(before, edit, FIXED));
+  campaign.describe(editWords(before, after));
+  if (edit.path[0] === 'sheet') return changeSheet(game, before, after.sheet, edit.path[1]);
+
+  if (!after.archived) refuseTakenName(game, after.name, id);
+  const isBack = before.archived && !after.archived;
+  const joins = (isBack || after.kind !== before.kind) && joinsScene(game, after.kind);
+  campaign.characters.put({ ...after, id, inScene: after.inScene || joins });
+}

@@ -1,0 +1,156 @@
+import type { Amendment } from '#shared/contract/rolls';
+import { refuse } from '#shared/refusal';
+import { sum, type Attempt, type DiceRecord, type Modifier, type TestRecord } from '#shared/roll';
+import { plusOrNothing, rollName, signed } from '#shared/words';
+import type { Game } from '../../model/game.ts';
+import { judgeFreeDice, judgeTest } from '../../model/judging.ts';
+import { attemptsOf, rollOf } from '../../model/log.ts';
+import { GM_MODIFIER } from '../../model/plan.ts';
+import { challengeOf } from '../../model/progress.ts';
+import { actorOf, characterOf } from '../../model/roster.ts';
+import { approachFor, reroute, towardOf, unlisted } from '../../model/routing.ts';
+import { refuseSecrecyLabel } from '../../model/secrecy-words.ts';
+import { attemptAt, attemptOf, typedThrows } from '../../model/throwing.ts';
+import { unlessZero } from '../../rules/effects.ts';
+import { withRevision } from '../log/append.ts';
+import { makeSecret } from '../secrecy/visibility.ts';
+import { NO_TARGET, reassign } from './reassign.ts';
+import { revise } from './strike.ts';
+
+/** The attempts with other faces for the last. What it cost stays paid. */
+function retyped(attempts: Attempt[], attempt: Attempt): Attempt[] {
+  return [...attempts.slice(0, -1), { ...attempt, paid: attempts.at(-1)?.paid }];
+}
+
+function withGmModifier(modifiers: Modifier[], added: number): Modifier[] {
+  const typed = sum(modifiers.filter(({ name }) => name === GM_MODIFIER).map(({ value }) => value));
+  return [...modifiers.filter(({ name }) => name !== GM_MODIFIER), ...unlessZero(GM_MODIFIER, typed + added)];
+}
+
+function amendSide(game: Game, before: TestRecord, index: number, amendment: Amendment): TestRecord {
+  const { namedBonus } = amendment;
+  const record = reassign(game, before, index, amendment);
+  const side = record.sides[index] ?? refuse('The roll has no such side.');
+
+  const modifiers = withGmModifier(side.check.modifiers, amendment.modifier);
+  if (namedBonus !== undefined) {
+    const bonus = game.rules.facts.namedBonuses.find(({ name }) => name === namedBonus);
+    if (!bonus) refuse(`${game.rules.facts.title} has no bonus called ${namedBonus}.`);
+    if (modifiers.some(({ name }) => name === namedBonus)) refuse(`That roll has its ${namedBonus} already.`);
+    modifiers.push(bonus);
+  }
+  return { ...record, sides: record.sides.with(index, { ...side, check: { ...side.check, modifiers } }) };
+}
+
+function amendTest(game: Game, before: TestRecord, amendment: Amendment): TestRecord {
+  const { facts } = game.rules;
+  const everyone = before.form === 'party' && amendment.side === null;
+  if (everyone && amendment.who !== undefined) refuse('Say whose place they take in the party’s roll.');
+  const record = (everyone ? [...before.sides.keys()] : [amendment.side ?? 0]).reduce(
+    (amended, index) => amendSide(game, amended, index, amendment),
+    before,
+  );
+  const typed = typedThrows(game, amendment.faces, record.sides);
+  const sides = record.sides.map((side, index) => {
+    const given = typed[index];
+    if (!given?.called && !given?.dice.length) return side;
+    return { ...side, attempts: retyped(side.attempts, attemptOf(game, side.check, given)) };
+  });
+
+  const reassigns = amendment.who !== undefined || amendment.trait !== undefined;
+  const { challenge: choice = reassigns ? reroute(game, record) : (record.toward?.id ?? 'none') } = amendment;
+  const { label = record.label } = amendment;
+  const moved = choice !== (record.toward?.id ?? 'none');
+  const challenge = choice === 'none' ? null : challengeOf(game, choice);
+  if (moved && challenge?.status === 'prepared') refuse(`${challenge.title} has not been started.`);
+  if (moved && challenge?.status === 'paused') refuse(`${challenge.title} is paused.`);
+
+  // A TN that the GM typed stays; one that came from an approach follows the approach.
+  const typedTn = amendment.tn === undefined ? record.request.tn : amendment.tn;
+  const trait = sides[0]?.check.trait ?? '';
+  const followsApproach = challenge && (moved || reassigns) && record.form !== 'opposed' && !record.purpose;
+  const listedTn = followsApproach
+    ? (approachFor(challenge, trait)?.tn ?? typedTn ?? unlisted(challenge, trait))
+    : null;
+  const fallback = amendment.tn === null ? (record.form === 'opposed' ? null : facts.defaultTn) : record.tn;
+  const tn = typedTn ?? listedTn ?? fallback;
+  if (challenge && tn === null && record.form !== 'opposed')
+    refuse(`A roll needs a TN to count toward ${challenge.title}.`);
+
+  return judgeTest(game, {
+    ...record,
+    sides,
+    tn,
+    label,
+    tnPrivate: record.tnPrivate || (challenge !== null && facts.challenge.secretApproaches),
+    toward: moved ? challenge && towardOf(challenge) : record.toward,
+    request: {
+      ...record.request,
+      tn: typedTn,
+      label,
+      challenge: amendment.challenge ?? record.request.challenge,
+    },
+  });
+}
+
+function amendDice(game: Game, record: DiceRecord, amendment: Amendment): DiceRecord {
+  const { damage } = record;
+  const { modifier, who, target, faces, tn = record.tn, label = record.label } = amendment;
+  if (amendment.trait ?? amendment.namedBonus ?? amendment.challenge)
+    refuse('Only a test has a trait or a challenge.');
+  if (damage && tn !== null) refuse('Damage has no TN.');
+  if (damage && who !== undefined)
+    refuse('Damage is the attacker’s. To change who takes it, put “at” before the name.');
+  if (!damage && target !== undefined) refuse(NO_TARGET);
+  const notation = record.notation + plusOrNothing(modifier);
+  const attempts = record.attempts.map((attempt) =>
+    attempt.called
+      ? { ...attempt, called: { ...attempt.called, sum: attempt.called.sum + modifier } }
+      : attempt,
+  );
+  return judgeFreeDice(game, {
+    ...record,
+    notation,
+    tn,
+    label,
+    actor: who === undefined ? record.actor : actorOf(characterOf(game, who)),
+    damage:
+      damage && target !== undefined ? { ...damage, target: actorOf(characterOf(game, target)) } : damage,
+    attempts: faces ? retyped(attempts, attemptAt(game, notation, faces)) : attempts,
+  });
+}
+
+function changeWords(
+  game: Game,
+  { modifier, namedBonus, who, target, trait, tn, label, challenge, faces }: Amendment,
+): string {
+  const words = [
+    modifier !== 0 && signed(modifier),
+    namedBonus && `with the ${namedBonus}`,
+    who !== undefined && `rolled by ${characterOf(game, who).name}`,
+    target !== undefined && `at ${characterOf(game, target).name}`,
+    trait,
+    tn !== undefined && (tn === null ? 'no TN' : `TN ${tn}`),
+    label !== undefined && `“${label}”`,
+    challenge &&
+      (challenge === 'none' ? 'toward no challenge' : `toward ${challengeOf(game, challenge).title}`),
+    faces && `dice ${faces}`,
+  ];
+  return words.filter(Boolean).join(', ') || refuse('Say what to amend, such as +2, tn 13 or = 3 5 2.');
+}
+
+/** Corrects a roll and keeps its dice. The entry keeps what it was before. */
+export function amend(game: Game, amendment: Amendment): void {
+  const entry = rollOf(game, amendment.entry);
+  const before = entry.record;
+  const words = changeWords(game, amendment);
+  const record =
+    before.kind === 'test' ? amendTest(game, before, amendment) : amendDice(game, before, amendment);
+  if (amendment.label && entry.visibility !== 'secret') refuseSecrecyLabel(amendment.label);
+  revise(game, withRevision(game, entry, { what: 'amended', before }), record);
+
+  const [was, now] = [before, record].map((roll) => (roll.kind === 'test' ? roll.toward?.id : undefined));
+  if (now !== undefined && now !== was && challengeOf(game, now).secret)
+    makeSecret(game, attemptsOf(game, entry));
+  game.campaign.describe(`Amend ${rollName(before)}: ${words}`);
+}

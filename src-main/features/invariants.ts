@@ -1,0 +1,15 @@
+import type { Game } from '../model/game.ts';
+import { reopenCleared } from './challenges/clearing.ts';
+import { seatEveryone } from './fights/order.ts';
+import { noteShowings, numberMembers, stopLeaks } from './secrecy/gate.ts';
+
+/** What must hold after every command, in the order in which it is made to. */
+const INVARIANTS: ((game: Game) => void)[] = [seatEveryone, numberMembers, stopLeaks, reopenCleared];
+
+/** The last step before a commit. Undo and redo bring back states in which the invariants held. */
+export function settle(game: Game): void {
+  const { changes, travels } = game.campaign.report;
+  if (changes.length === 0) return;
+  if (!travels) for (const restore of INVARIANTS) restore(game);
+  noteShowings(game);
+}

@@ -1,0 +1,149 @@
+import { refuse } from '#shared/refusal';
+import { testRequestSchema, type FollowUpRequest } from '#shared/requests';
+import { seriesOf, type Attempt, type Entry, type RollRecord } from '#shared/roll';
+import { asRoll, followUpContext, recent } from '../../model/follow-ups.ts';
+import type { Game } from '../../model/game.ts';
+import { judge, judgeFreeDice } from '../../model/judging.ts';
+import { followersOf, rollOf } from '../../model/log.ts';
+import { planTest } from '../../model/plan.ts';
+import { actorOf, characterOf } from '../../model/roster.ts';
+import { visibilityFor } from '../../model/secrecy.ts';
+import { attemptAt, attemptOf, typedThrows } from '../../model/throwing.ts';
+import type { Deed } from '../../rules/mechanics.ts';
+import { revise, strikeStaleFollowers } from '../corrections/strike.ts';
+import { append, placed } from '../log/append.ts';
+import { enterRoll, rollTest } from './make.ts';
+
+type DeedOf<Do extends Deed['do']> = Extract<Deed, { do: Do }>;
+
+function withAttempts(
+  record: RollRecord,
+  side: number,
+  change: (attempts: Attempt[], counting: number) => Attempt[],
+): RollRecord {
+  if (record.kind === 'dice') return { ...record, attempts: change(record.attempts, record.counting) };
+  const own = record.sides[side] ?? refuse('The roll has no such side.');
+  return {
+    ...record,
+    sides: record.sides.with(side, { ...own, attempts: change(own.attempts, own.counting) }),
+  };
+}
+
+function anotherAttempt(game: Game, record: RollRecord, side: number, faces: string): Attempt {
+  if (record.kind === 'dice') return attemptAt(game, record.notation, faces);
+  const own = record.sides[side] ?? refuse('The roll has no such side.');
+  return attemptOf(game, own.check, typedThrows(game, faces, [own])[0]);
+}
+
+/** A reroll is a new entry that holds every attempt so far, and counts in place of the one before. */
+function reroll(
+  game: Game,
+  entry: Entry<RollRecord>,
+  { side, paid }: DeedOf<'reroll'>,
+  request: FollowUpRequest,
+): void {
+  const visibility = request.visibility ?? entry.visibility;
+  // It might strike what follows, and the players would see that go.
+  if (
+    visibility === 'secret' &&
+    entry.record.kind === 'test' &&
+    followersOf(game, entry).some(({ shown }) => shown !== null)
+  )
+    refuse(
+      'The players have seen what followed from that roll. Make that secret first, or reroll in the open.',
+    );
+  const attempt = { ...anotherAttempt(game, entry.record, side, request.faces), paid };
+  const record = judge(
+    game,
+    withAttempts(entry.record, side, (attempts) => [...attempts, attempt]),
+  );
+  const { parent, opening, exposed, results, lapsed } = entry;
+  strikeStaleFollowers(game, entry, record);
+  append(
+    game,
+    record,
+    { ...placed(game, visibility), rerollOf: seriesOf(entry), parent, opening, exposed, results, lapsed },
+    entry,
+  );
+}
+
+function confirm(
+  game: Game,
+  entry: Entry<RollRecord>,
+  { side, die }: DeedOf<'confirm'>,
+  { faces }: FollowUpRequest,
+): void {
+  const { dice, called } = attemptAt(game, die, faces);
+  const confirmation = called?.sum ?? dice[0]?.faces[0];
+  const confirmed = withAttempts(entry.record, side, (attempts, counting) =>
+    attempts.map((attempt, at) => (at === counting ? { ...attempt, confirmation } : attempt)),
+  );
+  revise(game, entry, judge(game, confirmed));
+}
+
+function rollDamage(
+  game: Game,
+  attack: Entry<RollRecord>,
+  { attacker, notation, damage }: DeedOf<'rollDamage'>,
+  request: FollowUpRequest,
+): void {
+  const actor = actorOf(characterOf(game, attacker));
+  const target = actorOf(characterOf(game, damage.target));
+  const attempts = [attemptAt(game, notation, request.faces)];
+  const record = judgeFreeDice(game, {
+    kind: 'dice',
+    actor,
+    notation,
+    tn: null,
+    label: '',
+    attempts,
+    damage: { ...damage, target, applied: null },
+  });
+  enterRoll(
+    game,
+    record,
+    visibilityFor(game, request.visibility, [actor, target], attack.visibility),
+    attack,
+  );
+}
+
+function test(
+  game: Game,
+  parent: Entry<RollRecord>,
+  { who, action, options }: DeedOf<'test'>,
+  { modifier, visibility, faces }: FollowUpRequest,
+): void {
+  const sides = [{ who: { id: who }, modifier }];
+  const request = testRequestSchema.parse({ sides, purpose: { kind: action, options }, visibility, faces });
+  rollTest(game, planTest(game, request, parent.visibility), parent);
+}
+
+function doDeed(game: Game, entry: Entry<RollRecord>, deed: Deed, request: FollowUpRequest): void {
+  switch (deed.do) {
+    case 'revise':
+      return revise(game, entry, judge(game, deed.record));
+    case 'confirm':
+      return confirm(game, entry, deed, request);
+    case 'reroll':
+      return reroll(game, entry, deed, request);
+    case 'rollDamage':
+      return rollDamage(game, entry, deed, request);
+    case 'test':
+      return test(game, entry, deed, request);
+  }
+}
+
+/** Asks the system what one of its follow-ups comes to, and does that. */
+export function followUp(game: Game, request: FollowUpRequest): void {
+  const { followUps, facts } = game.rules;
+  const chosen =
+    followUps.find(({ kind }) => kind === request.kind) ?? refuse(`${facts.title} has no such follow-up.`);
+  const context = followUpContext(game);
+  const roll =
+    request.entry === null
+      ? chosen.find(recent(game), request.who === null ? null : context.bearer(request.who))
+      : asRoll(game, rollOf(game, request.entry));
+  const { label, deeds } = chosen.run(roll, request, context);
+  for (const deed of deeds) doDeed(game, rollOf(game, roll.id), deed, request);
+  game.campaign.describe(label);
+}

@@ -1,0 +1,63 @@
+import type { Character } from '#shared/character';
+import type { Operation, Pools } from '#shared/operation';
+import type { Moment } from '#shared/roll';
+import type { Bearer } from '../rules/system.ts';
+import type { ReadonlyGame } from './game.ts';
+import { characterOf } from './roster.ts';
+
+/** Everyone by id, as the rules see them at one moment. */
+export type Bearers = (id: number | null) => Bearer;
+
+export function bearerOf(
+  { id, name, kind, sheet, conditions }: Character,
+  grants: Moment['grants'] = [],
+): Bearer {
+  const granted = grants.filter(({ members }) => members.includes(id)).map(({ source }) => source);
+  return { id, name, kind, sheet, conditions, granted };
+}
+
+function grantsNow({ campaign, rules }: ReadonlyGame): Moment['grants'] {
+  return (campaign.fight?.order ?? []).flatMap(({ members, draw }) => {
+    const source = rules.initiative.grants?.(draw);
+    return source ? { members, source } : [];
+  });
+}
+
+export function thisMoment(game: ReadonlyGame): Moment {
+  return { operation: game.campaign.operations.lastId, grants: grantsNow(game) };
+}
+
+export function bearersNow(game: ReadonlyGame): Bearers {
+  return (id) => bearerOf(characterOf(game, id), grantsNow(game));
+}
+
+/** The last operation that is too old to be played again. */
+export function settledUpTo({ campaign }: ReadonlyGame): number {
+  return campaign.session?.afterOperation ?? 0;
+}
+
+/** Whatever the latest operations have touched, as it was before them. */
+export function rewound(
+  game: ReadonlyGame,
+  latest: Operation[],
+): { characters: Map<number, Character>; pools: Pools } {
+  const characters = new Map<number, Character>();
+  let { pools } = game.campaign;
+  for (const { before } of latest.toReversed()) {
+    pools = before.pools ?? pools;
+    for (const { id, sheet, conditions } of before.characters) {
+      const character = characters.get(id) ?? characterOf(game, id);
+      characters.set(id, { ...character, sheet: { ...character.sheet, ...sheet }, conditions });
+    }
+  }
+  return { characters, pools };
+}
+
+/** For a moment in an earlier game session, as they were when this one began. */
+export function bearersAt(game: ReadonlyGame, { operation, grants }: Moment): Bearers {
+  const { characters } = rewound(
+    game,
+    game.campaign.operations.after(Math.max(operation, settledUpTo(game))),
+  );
+  return (id) => bearerOf(characters.get(id ?? 0) ?? characterOf(game, id), grants);
+}

@@ -1,0 +1,69 @@
+import { seriesOf, type Entry, type Harm, type RollRecord } from '#shared/roll';
+import { openingsOf } from '../rules/attacks.ts';
+import type { FollowUpContext, Roll } from '../rules/mechanics.ts';
+import { bearersNow } from './bearers.ts';
+import type { ReadonlyGame } from './game.ts';
+import { followersOf, recentRolls, rollOf } from './log.ts';
+
+/** Gives each follower the opening that it was rolled for. One from format 1 does not say, and takes any. */
+export function fillOpenings<F extends Pick<Entry, 'opening'>>(
+  openings: string[],
+  followers: F[],
+): { taken: Map<F, string>; free: number[] } {
+  const free = [...openings.keys()];
+  const taken = new Map<F, string>();
+  for (const follower of followers) {
+    const at = free.findIndex((index) => (follower.opening ?? openings[index]) === openings[index]);
+    const [index] = at < 0 ? [] : free.splice(at, 1);
+    if (index !== undefined) taken.set(follower, openings[index] ?? '');
+  }
+  return { taken, free };
+}
+
+/** The openings of a roll that nothing follows from yet, by their places. */
+function freePlaces(game: ReadonlyGame, entry: Entry<RollRecord>): number[] {
+  const openings = openingsOf(game.rules, entry.record);
+  return openings.length > 0 ? fillOpenings(openings, followersOf(game, entry)).free : [];
+}
+
+export function freeOpenings(game: ReadonlyGame, entry: Entry<RollRecord>): string[] {
+  const openings = openingsOf(game.rules, entry.record);
+  return freePlaces(game, entry).flatMap((place) => openings[place] ?? []);
+}
+
+/** What a damage roll did, or would do to its target as it is now. */
+export function harmOf(game: ReadonlyGame, record: RollRecord): Harm | null {
+  if (record.kind !== 'dice' || !record.damage) return null;
+  const { damage, outcome } = record;
+  return damage.applied ?? game.rules.damage.harm(bearersNow(game)(damage.target.id), outcome.total, damage);
+}
+
+/** A roll as a system sees it. What surrounds it is read only if it is asked for. */
+export function asRoll(game: ReadonlyGame, entry: Entry<RollRecord>): Roll {
+  return {
+    id: entry.id,
+    record: entry.record,
+    get parent() {
+      return entry.parent === null ? null : asRoll(game, rollOf(game, entry.parent));
+    },
+    get followers() {
+      return followersOf(game, entry).map((follower) => asRoll(game, follower));
+    },
+    get open() {
+      return freePlaces(game, entry);
+    },
+    get harm() {
+      return harmOf(game, entry.record);
+    },
+  };
+}
+
+/** The latest rolls, newest first, each by the attempt that counts. */
+export function recent(game: ReadonlyGame): Roll[] {
+  const series = Map.groupBy(recentRolls(game), seriesOf);
+  return [...series.values()].flatMap(([counting]) => (counting ? asRoll(game, counting) : []));
+}
+
+export function followUpContext(game: ReadonlyGame): FollowUpContext {
+  return { rules: game.rules, houseRules: game.campaign.settings.houseRules, bearer: bearersNow(game) };
+}

@@ -1,0 +1,197 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { seriesOf, targetOf, throwsOf } from '#shared/roll';
+import { withoutNumber } from '#shared/words';
+import { LongRead } from '../model/long-read.ts';
+import { personaOf } from '../model/personas.ts';
+import { findCharacter } from '../model/roster.ts';
+import { namedIn, peopleToShow } from '../model/secrecy.ts';
+import { EDITIONS, overHistories, unplayed } from '../testing/histories.ts';
+import { liveFrame } from './frame.ts';
+import { recapItems } from './recap.ts';
+
+vi.mock('../model/secrecy.ts', { spy: true });
+afterEach(() => vi.resetAllMocks());
+
+const text = JSON.stringify;
+const rollsIn = (frame) => [frame.roll ?? [], frame.earlier].flat();
+const partsOf = (frame) =>
+  [...rollsIn(frame), ...frame.challenges, ...(frame.order?.turns ?? [])].map((part) => text(part));
+const namesIn = ({ sides, target }) => [...sides.map(({ who }) => who?.name), target?.name];
+
+/** Sits with the players, and knows the truth. It asks the app only which entry a roll on the TV was made from. */
+class Watcher {
+  /** The rolls that the GM revealed or typed `public` on, and who was hidden when they did. */
+  chosen = new Set();
+  exposed = new Set();
+  trueNames = new Map();
+  everInView = new Set();
+  titlesShown = new Set();
+  recapped = new Set();
+
+  constructor(table) {
+    this.table = table;
+    this.look();
+  }
+
+  get game() {
+    return this.table.desk.game;
+  }
+
+  get everyone() {
+    return [...this.trueNames.keys()].flatMap((id) => findCharacter(this.game, id) ?? []);
+  }
+
+  look() {
+    for (const { id, name, group, hidden } of this.game.campaign.characters.all()) {
+      this.trueNames.set(id, new Set([...(this.trueNames.get(id) ?? []), name]));
+      if (group && !hidden) this.everInView.add(id);
+    }
+    this.frame = this.table.frame;
+    this.sent = this.table.tvMessages.length;
+    this.held = this.table.view.held !== null;
+    this.veiled = this.game.campaign.log.page(null, 999).filter(({ visibility }) => visibility !== 'public');
+  }
+
+  noteChoice({ call, input, series }) {
+    const { log } = this.game.campaign;
+    const revealed =
+      call === 'log.reveal'
+        ? this.veiled.filter(({ id, visibility }) => log.get(id).visibility !== visibility)
+        : [];
+    const typed = ['public', 'veiled'].includes(input?.visibility) ? [log.get(series)] : [];
+    for (const entry of [...revealed, ...typed]) {
+      this.chosen.add(seriesOf(entry));
+      for (const { id } of namedIn(entry.record)) this.exposed.add(id);
+    }
+    // Rule 6.
+    if (call === 'log.reveal' && !input.entry) {
+      const start = this.game.campaign.session?.startedAt ?? 0;
+      const { at, revisions } = revealed.at(-1);
+      expect(Math.max(at, ...revisions.map((revision) => revision.at))).toBeGreaterThanOrEqual(start);
+    }
+  }
+
+  /** Rules 1 and 2, for one roll that is new on the TV. */
+  checkRoll(roll, entry) {
+    const { record } = entry;
+    const chosen = this.chosen.has(seriesOf(entry));
+    const throws = throwsOf(record).filter(({ unseen }) => !unseen);
+    expect(entry).toMatchObject({ struck: null, visibility: expect.stringMatching(/public|veiled/) });
+    for (const [index, actor] of [...throws.map(({ actor }) => actor), targetOf(record)].entries()) {
+      const character = actor?.id && findCharacter(this.game, actor.id);
+      if (!character) continue;
+      expect(character.hidden && !chosen, `${character.name} is hidden`).toBe(false);
+      if (!character.alias) continue;
+      const side = roll.sides[index];
+      expect((side?.who ?? roll.target).name).toMatch(/^(Mask|The Stranger|The Widow)/);
+      if (!side) continue;
+      expect([null, 'Damage']).toContain(side.trait);
+      if (!character.portraitWithAlias) expect(side.who.portrait).toBeNull();
+      if (!character.diceWithAlias && side.result)
+        expect(side.result).toMatchObject({ dice: [], modifier: 0, boon: null, shots: [] });
+    }
+  }
+
+  /** Rule 1 by the names alone, which members of a group share, and rule 7. */
+  checkNames(names, mayBeExposed) {
+    for (const { id, name, alias, hidden, group } of this.everyone) {
+      const own = [...this.trueNames.get(id)];
+      const kept = [
+        ...(alias ? own : []),
+        ...(hidden && !(mayBeExposed && this.exposed.has(id)) ? [...own, alias] : []),
+      ];
+      const shared = (one) =>
+        /^Thug/.test(one) || this.everyone.some((other) => other.id !== id && other.alias === one);
+      expect(
+        names.filter((one) => one && kept.includes(one) && !shared(one)),
+        `${name} is hidden or disguised`,
+      ).toEqual([]);
+      if (group)
+        for (const one of names.filter((one) => /^Thug \d/.test(one)))
+          expect(Number(one.slice(withoutNumber(one).length))).toBeLessThanOrEqual(this.everInView.size);
+    }
+  }
+
+  checkTv(step, before) {
+    const { frame } = this.table;
+    const isNew = (part) => !partsOf(before.frame).includes(text(part));
+    if (before.held && this.held) {
+      // Rule 4.
+      expect(partsOf(frame).filter((part) => !partsOf(before.frame).includes(part))).toEqual([]);
+      expect([frame.title, frame.picture]).toEqual([before.frame.title, before.frame.picture]);
+      if (frame.order) expect(frame.order.round).toBe(before.frame.order.round);
+      return;
+    }
+    // Rule 3.
+    if (step.input?.visibility === 'secret' || step.kind === 'note' || step.kind === 'notes')
+      expect(this.sent).toBe(before.sent);
+    // Rule 8.
+    if (step.kind === 'create' || step.kind === 'prepare') expect(this.sent).toBe(before.sent);
+    expect(text(frame)).not.toContain('Markednote');
+
+    const { traced } = liveFrame(this.game);
+    const ids = [traced.roll ?? [], traced.earlier].flat();
+    rollsIn(frame).forEach(
+      (roll, index) => isNew(roll) && this.checkRoll(roll, this.game.campaign.log.get(ids[index])),
+    );
+    this.checkNames(rollsIn(frame).filter(isNew).flatMap(namesIn), true);
+    const turns = frame.order?.turns ?? [];
+    this.checkNames(
+      turns.map(({ who }) => who.name),
+      false,
+    );
+    const inView = this.table.view.fight?.turns.filter(({ members }) =>
+      members.some((id) => !findCharacter(this.game, id).hidden),
+    );
+    expect(turns).toHaveLength(inView?.length ?? 0);
+    for (const { title } of frame.challenges) this.titlesShown.add(title);
+  }
+
+  async checkRecap() {
+    for await (const items of recapItems(new LongRead(this.game), null)) {
+      for (const item of items.filter((item) => !this.recapped.has(text(item)))) {
+        const told =
+          item.kind === 'roll' &&
+          text(namesIn(item.roll)) + text(item.roll.sides.map(({ result }) => result?.total));
+        // A setting or a reroll can change how an old roll reads, and tell nothing new.
+        if (told && !this.recapped.has(told)) this.checkNames(namesIn(item.roll), true);
+        if (item.kind === 'challenge') expect(this.titlesShown).toContain(item.challenge.title);
+        expect(item.kind).not.toBe('note');
+        this.recapped.add(text(item)).add(told);
+      }
+    }
+  }
+
+  async after(step) {
+    const before = { frame: this.frame, sent: this.sent, held: this.held };
+    this.noteChoice(step);
+    this.look();
+    this.checkTv(step, before);
+    if (step.kind === 'conceal') {
+      // Rule 3.
+      const { log } = this.game.campaign;
+      const series = seriesOf(log.get(step.input.entry));
+      expect(log.children(series).filter(({ visibility }) => visibility !== 'secret')).toEqual([]);
+    }
+    await this.checkRecap();
+  }
+}
+
+const keepsSecrets = (edition) => overHistories(edition, (table) => new Watcher(table), { runs: 8 });
+
+test('the histories have every command, action and follow-up', async () => {
+  expect(await unplayed()).toEqual([]);
+});
+
+test.each(Object.keys(EDITIONS))('in %s, no message or recap breaks a rule of secrecy', keepsSecrets);
+
+test('the same property fails on a planted fault: a gate that does not look at who is hidden', async () => {
+  vi.mocked(peopleToShow).mockImplementation((game, { record, visibility, struck }) =>
+    visibility === 'secret' || struck
+      ? null
+      : Object.fromEntries(namedIn(record).map(({ id }) => [id, personaOf(findCharacter(game, id))])),
+  );
+  await expect(keepsSecrets('dragon-age')).rejects.toMatchObject({
+    cause: { message: expect.stringContaining('is hidden') },
+  });
+});

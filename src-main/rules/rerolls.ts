@@ -1,0 +1,77 @@
+import { refuse } from '#shared/refusal';
+import type { FollowUpRequest } from '#shared/requests';
+import { rollersOf, throwsOf, type RollRecord } from '#shared/roll';
+import { listed, rollName } from '#shared/words';
+import { latestOf, type FollowUp, type FollowUpContext } from './mechanics.ts';
+
+interface Rerolling extends Pick<FollowUp, 'kind' | 'word' | 'help'> {
+  /** Its button, and the start of its name as an action. */
+  label: string;
+  title: string;
+  /** The resource that pays for it. A free one is seldom needed. */
+  paid?: string;
+  /** Said when a name on the line is not in the latest roll. */
+  advice?: (name: string) => string;
+  /** Why this side of the roll cannot be rerolled so, or null if it can. */
+  bar?: (record: RollRecord, side: number, context: FollowUpContext) => string | null;
+}
+
+function sideMeant(record: RollRecord, { side, who }: FollowUpRequest): number {
+  const rollers = rollersOf(record);
+  if (side !== null) return side;
+  if (who !== null) return rollers.findIndex(({ id }) => id === who);
+  const names = rollers.map(({ name }) => name);
+  return record.kind === 'test' && record.form === 'party'
+    ? refuse(`Say who rerolls: ${listed(names, 'or')}.`)
+    : 0;
+}
+
+/** A way to throw the dice of a roll again. */
+export function rerollFollowUp({ label, title, paid, advice, bar, ...facts }: Rerolling): FollowUp {
+  const barOf = (record: RollRecord, side: number, context: FollowUpContext): string | null => {
+    const { outcome } = throwsOf(record)[side] ?? refuse('The roll has no such side.');
+    const { tests, facts: edition } = context.rules;
+    const final = record.kind === 'test' && tests.isFinal?.(outcome);
+    return (
+      bar?.(record, side, context) ?? (final ? `In ${edition.title} that roll cannot be rerolled.` : null)
+    );
+  };
+  return {
+    ...facts,
+    takes: ['faces', 'visibility', 'side'],
+    find(recent, who) {
+      const latest = latestOf(recent);
+      if (who && !rollersOf(latest.record).some(({ id }) => id === who.id))
+        refuse(`The latest roll is not ${who.name}’s. ${advice?.(who.name) ?? ''}`.trim());
+      return latest;
+    },
+    offers: ({ record }, context) =>
+      throwsOf(record).flatMap(({ actor }, side, { length }) =>
+        barOf(record, side, context)
+          ? []
+          : {
+              label: length > 1 ? `${label} for ${actor?.name}` : label,
+              side,
+              urgency: paid ? 'plain' : 'seldom',
+            },
+      ),
+    run({ record }, request, context) {
+      if (request.visibility && request.visibility !== 'secret')
+        refuse('A reroll is as secret as its roll. “reveal” shows it afterwards.');
+      const side = sideMeant(record, request);
+      const barred = barOf(record, side, context);
+      if (barred) refuse(barred);
+      const rollers = rollersOf(record);
+      const what = rollers.length > 1 ? `${rollers[side]?.name}’s dice` : rollName(record);
+      return { label: `${title} ${what}`, deeds: [{ do: 'reroll', side, paid }] };
+    },
+  };
+}
+
+export const FREE_REROLL = rerollFollowUp({
+  kind: 'reroll',
+  word: 'reroll',
+  help: ['reroll · reroll name', 'A free reroll of the latest roll'],
+  label: 'Free reroll',
+  title: 'Free reroll of',
+});

@@ -1,0 +1,42 @@
+import type { AimedChange } from '#shared/operation';
+import type { SavageSheet } from '#shared/systems/savage/sheet';
+import { spend, type FollowUp, type Resource } from '../../rules/mechanics.ts';
+import { rerollFollowUp } from '../../rules/rerolls.ts';
+import type { SavageEdition } from './editions.ts';
+
+export const BENNIES: Resource<SavageSheet> = {
+  field: 'bennies',
+  name: 'Bennies',
+  one: 'a Benny',
+  style: 'token',
+  words: ['benny', 'bennie', 'bennies'],
+  help: ['give byrd benny · spend gm benny', 'Give a Benny; spend one with no reroll'],
+  shared: true,
+  range: ({ wildCard }) => (wildCard ? { least: 0, most: 99 } : null),
+};
+
+export function spendBenny(who: number | null): AimedChange {
+  return spend(who, BENNIES.field, 1);
+}
+
+export function bennyReroll({ title, bennyOnDamage, snakeEyesIsFinal }: SavageEdition): FollowUp {
+  return rerollFollowUp({
+    kind: 'benny',
+    word: 'benny',
+    help: ['benny · benny = 6 2 · benny ines', 'Spend a Benny on a reroll'],
+    label: 'Benny',
+    title: 'Spend a Benny to reroll',
+    paid: BENNIES.field,
+    advice: (name) => `“spend ${name} benny” spends one with no reroll, and “unshake benny” ends Shaken.`,
+    bar(record, side, { houseRules }) {
+      if (record.kind === 'dice') {
+        if (!record.damage) return 'A Benny rerolls a test, and the latest roll was free dice.';
+        return bennyOnDamage ? null : `In ${title} a Benny cannot reroll damage.`;
+      }
+      if (record.sides[side]?.outcome.verdict !== 'snake-eyes') return null;
+      if (snakeEyesIsFinal) return `In ${title} snake eyes cannot be rerolled.`;
+      const barred = houseRules.system === 'savage' && houseRules.noBennyOnSnakeEyes;
+      return barred ? 'This campaign’s settings bar a Benny on snake eyes.' : null;
+    },
+  });
+}

@@ -1,0 +1,48 @@
+import { isJoker, type Card } from '#shared/dice';
+import type { Draw } from '#shared/fight';
+import type { SavageDice } from '#shared/systems/savage/play';
+import type { SavageSheet } from '#shared/systems/savage/sheet';
+import type { InitiativeRules } from '../../rules/system.ts';
+import { BENNIES } from './bennies.ts';
+import { cardRank, collect, deal, freshDeck, takeTyped } from './cards.ts';
+import { FLAGS, JOKER } from './catalogue.ts';
+import type { SavageEdition } from './editions.ts';
+
+function cardsOf(draws: Draw[]): Card[] {
+  return draws.flatMap(({ card }) => card ?? []);
+}
+
+export function initiativeRules({ jokerBennies }: SavageEdition): InitiativeRules<SavageSheet, SavageDice> {
+  return {
+    words: ['card', 'cards', 'init'],
+    help: ['card kelt AS, ines joker', 'Real action cards'],
+
+    draw(drawer, state, typed, random) {
+      const before = state ?? freshDeck();
+      const real = typed.trim() !== '';
+      const habits = {
+        draws: 1 + drawer.flag(FLAGS.extraCards),
+        quick: drawer.flag(FLAGS.quick) > 0,
+        hesitant: drawer.flag(FLAGS.hesitant) > 0,
+      };
+      const { card, deck } = real ? takeTyped(before, typed) : deal(before, habits, random);
+      return { state: deck, draw: { rank: [cardRank(card)], dice: [], total: null, card, real } };
+    },
+
+    takeBack(deck, draws, why) {
+      const heap = why === 'left' ? 'discards' : 'pile';
+      return deck && { ...deck, [heap]: [...deck[heap], ...cardsOf(draws)] };
+    },
+
+    endRound: (deck, draws) => deck && collect(deck, cardsOf(draws)),
+    grants: ({ card }) => (isJoker(card) ? JOKER : null),
+
+    gifts({ card }, side, sign) {
+      const gift = { kind: 'gain', resource: BENNIES.field, amount: sign * jokerBennies, needs: 0 } as const;
+      const lucky = isJoker(card) && jokerBennies > 0 ? side.filter(({ sheet }) => sheet.wildCard) : [];
+      return lucky.map(({ id }) => ({ who: id, change: gift }));
+    },
+
+    remark: (deck) => `${(deck ?? freshDeck()).pile.length} cards left in the deck`,
+  };
+}

@@ -1,0 +1,414 @@
+// Random histories of every command. A new command gets a row here, and all three properties then play it.
+import * as fc from 'fast-check';
+import { playCalls } from '#shared/contract/index';
+import { seriesOf } from '#shared/roll';
+import { Accepted } from './accepted.ts';
+import { seeded, TestTable } from './table.ts';
+
+export const EDITIONS = { 'dragon-age': 'age', 'savage-deluxe': 'savage', 'savage-adventure': 'savage' };
+const PIXELS = ['iVBORw0KGgo=', 'iVBORw0KGgp='].map((base64) => `data:image/png;base64,${base64}`);
+const RECENT = 14;
+const ENDLESS = { goal: 40, failureLimit: 20 };
+/** Steps that are possible only just after another, which they follow half of the time. */
+const SEQUELS = { undo: 'redo', end: 'clear', extrasOne: 'confirm' };
+
+/** What a row of the table has to choose from. */
+class Chooser {
+  #names = 0;
+
+  constructor(seed) {
+    this.die = seeded(seed);
+  }
+
+  get game() {
+    return this.table.desk.game;
+  }
+
+  one(choices) {
+    return choices[this.die(choices.length) - 1];
+  }
+
+  /** A name that nothing else has, or holds. */
+  fresh(stem) {
+    return `${stem}x${(this.#names++).toString(26).replace(/\d/g, (digit) => 'QRSTUVWXYZ'[digit])}`;
+  }
+
+  character(which = () => true) {
+    return (
+      this.one(this.game.campaign.characters.all().filter(which)) ?? this.game.campaign.characters.get(1)
+    );
+  }
+
+  /** Mostly a few of them, so that what is done to them piles up. */
+  someone() {
+    return this.die(4) > 1 ? this.game.campaign.characters.get(this.one([1, 2, 5, 5, 6])) : this.character();
+  }
+
+  /** One character, or all of their group. */
+  ids(character = this.someone()) {
+    const { group, id } = character;
+    const all = this.game.campaign.characters.all();
+    return group && this.die(2) > 1
+      ? all.filter((other) => other.group?.id === group.id).map((other) => other.id)
+      : [id];
+  }
+
+  /** A recent entry of this game session. */
+  entry(which = () => true) {
+    const { log, session } = this.game.campaign;
+    const entries = log
+      .page(null, RECENT)
+      .filter((entry) => entry.session === (session?.number ?? null) && which(entry));
+    return this.one(entries)?.id ?? 9999;
+  }
+
+  roll(which = () => true) {
+    return this.entry((entry) => 'label' in entry.record && !entry.struck && which(entry));
+  }
+
+  challenge(which = () => true) {
+    return this.one(this.game.campaign.challenges.all().filter(which))?.id ?? 9999;
+  }
+
+  get visibility() {
+    return this.one([null, null, null, null, 'secret', 'veiled', 'public']);
+  }
+
+  get trait() {
+    return this.one(this.game.rules.facts.traitGroups).name;
+  }
+
+  side(character = this.someone()) {
+    return { who: { id: character.id }, trait: this.trait, modifier: this.die(5) - 1 };
+  }
+
+  test(fields) {
+    return { sides: [this.side()], tn: 8, challenge: 'none', visibility: this.visibility, ...fields };
+  }
+
+  async action(kind, actor = this.someone()) {
+    const { items } = await this.table.call('characters.get', actor.id);
+    const purpose = { kind, item: items[kind][0], target: this.someone().id };
+    return this.test({ sides: [this.side(actor)], tn: null, purpose });
+  }
+
+  /** Takes one of the buttons of that kind in the log. */
+  async followUp(kind) {
+    const { session } = this.game.campaign;
+    const entries = await this.table.call('log.page', { before: null, count: RECENT });
+    const offers = entries
+      .filter((entry) => entry.session === (session?.number ?? null))
+      .flatMap(({ id, offers }) =>
+        offers
+          .filter((offer) => offer.kind === kind)
+          .map(({ side, choice }) => ({ entry: id, side, choice })),
+      );
+    return { kind, entry: 9999, ...this.one(offers) };
+  }
+}
+
+const running = ({ status }) => status === 'running';
+const edit = (id, path, value) => ({ id, path, value });
+const isTest = ({ record }) => record.kind === 'test';
+
+/** Each kind of step: its call, how often it comes, and its input. */
+const ANY_SYSTEM = {
+  test: ['rolls.test', 3, (c) => c.test()],
+  counted: ['rolls.test', 3, (c) => c.test({ challenge: c.challenge(running) })],
+  opposed: ['rolls.test', 1, (c) => c.test({ form: 'opposed', sides: [c.side(), c.side()] })],
+  party: ['rolls.test', 1, (c) => c.test({ form: 'party', sides: [1, 2, 3].map((id) => c.side({ id })) })],
+  byMember: ['rolls.test', 2, (c) => c.test({ sides: [c.side(c.character(({ group }) => group))] })],
+  standIn: [
+    'rolls.test',
+    1,
+    (c) => c.test({ sides: [{ who: { name: 'Barkeep', rating: c.game.rules.facts.ratingExample } }] }),
+  ],
+  dice: [
+    'rolls.dice',
+    1,
+    (c) => ({ notation: '2d6', who: { id: c.someone().id }, visibility: c.visibility }),
+  ],
+  again: ['rolls.repeat', 1, () => ({})],
+  attack: ['rolls.test', 8, (c) => c.action('attack')],
+  cast: [
+    'rolls.test',
+    2,
+    (c) =>
+      c.action(
+        'cast',
+        c.character(({ sheet }) => (sheet.spells ?? sheet.powers).length),
+      ),
+  ],
+  damage: ['rolls.followUp', 10, async (c) => ({ ...(await c.followUp('damage')), modifier: c.die(6) })],
+  apply: ['rolls.followUp', 8, (c) => c.followUp('apply')],
+  reroll: ['rolls.followUp', 2, (c) => c.followUp('reroll')],
+
+  amendModifier: ['rolls.amend', 4, (c) => ({ entry: c.roll(), modifier: c.one([-6, -4, -1, 2, 5]) })],
+  amendWho: ['rolls.amend', 3, (c) => ({ entry: c.roll(isTest), side: 0, who: c.someone().id })],
+  amendTarget: [
+    'rolls.amend',
+    2,
+    (c) => ({
+      entry: c.roll(({ record }) => record.damage ?? record.purpose?.target),
+      target: c.someone().id,
+    }),
+  ],
+  amendTrait: ['rolls.amend', 1, (c) => ({ entry: c.roll(isTest), trait: c.trait })],
+  strike: ['log.strike', 5, (c) => ({ entry: c.entry(({ struck }) => !struck) })],
+  restore: ['log.restore', 3, (c) => ({ entry: c.entry(({ struck }) => struck === 'struck') })],
+  reveal: [
+    'log.reveal',
+    2,
+    (c) => ({ entry: c.roll(({ visibility }) => visibility !== 'public'), as: c.one(['public', 'veiled']) }),
+  ],
+  revealLatest: ['log.reveal', 1, () => ({})],
+  conceal: ['log.conceal', 2, (c) => ({ entry: c.roll() })],
+  note: ['log.note', 1, () => 'Markednote'],
+
+  hurt: ['characters.hurt', 2, (c) => ({ id: c.someone().id, amount: c.one([1, 2, 9]) })],
+  heal: ['characters.heal', 3, (c) => ({ id: c.someone().id, amount: c.one([1, 3, 12]) })],
+  out: ['characters.addCondition', 1, (c) => ({ id: c.someone().id, name: 'out' })],
+  condition: [
+    'characters.addCondition',
+    2,
+    (c) => ({ id: c.someone().id, name: c.one(c.game.rules.facts.conditions), rounds: c.one([null, 1, 2]) }),
+  ],
+  lift: [
+    'characters.removeCondition',
+    1,
+    (c) => {
+      const { id, conditions } = c.character(({ conditions }) => conditions.length);
+      return { id, name: conditions[0]?.name ?? 'Nothing' };
+    },
+  ],
+  armor: ['characters.edit', 1, (c) => edit(c.someone().id, ['sheet', 'armor'], c.die(5) - 1)],
+  armorOfAll: [
+    'characters.editAll',
+    1,
+    (c) => ({ ids: c.ids(c.character()), path: ['sheet', 'armor'], value: c.die(3) }),
+  ],
+  effects: [
+    'characters.setEffects',
+    1,
+    (c) => ({ id: c.one([1, 2]), path: ['gear', 0], words: c.one(['+1 all rolls', '+2 damage', '']) }),
+  ],
+  typedIn: [
+    'import.addToSheet',
+    1,
+    (c) => ({ id: c.someone().id, list: 'weapons', text: `${c.fresh('Club')} (2d6)` }),
+  ],
+
+  hide: [
+    'characters.setHidden',
+    2,
+    (c) => ({ ids: c.ids(c.one([c.someone(), c.character()])), hidden: true }),
+  ],
+  unhide: [
+    'characters.setHidden',
+    3,
+    (c) => ({ ids: c.ids(c.character(({ hidden }) => hidden)), hidden: false }),
+  ],
+  alias: [
+    'characters.setAlias',
+    2,
+    (c) => ({ ids: c.ids(c.one([c.someone(), c.character()])), alias: c.fresh('Mask') }),
+  ],
+  unmask: ['characters.setAlias', 2, (c) => ({ ids: c.ids(c.character(({ alias }) => alias)), alias: '' })],
+  rename: ['characters.edit', 1, (c) => edit(c.character().id, ['name'], c.fresh('Name'))],
+  allow: [
+    'characters.edit',
+    1,
+    (c) => edit(c.someone().id, [c.one(['diceWithAlias', 'portraitWithAlias'])], c.die(2) > 1),
+  ],
+  notes: ['characters.edit', 1, (c) => edit(c.someone().id, ['notes'], 'Markednote')],
+  portrait: ['characters.setPortrait', 1, (c) => ({ id: c.someone().id, picture: c.one(PIXELS) })],
+  create: ['characters.create', 1, (c) => ({ name: c.fresh('New'), kind: c.one(['pc', 'foe']) })],
+  duplicate: ['characters.duplicate', 1, (c) => c.someone().id],
+  archive: [
+    'characters.edit',
+    1,
+    (c) => edit(c.character(({ id }) => id > 6).id, ['archived'], c.die(2) > 1),
+  ],
+  group: ['fights.addGroup', 2, (c) => ({ count: 2, name: 'thugs', hidden: c.die(2) > 1 })],
+  remove: ['fights.dismiss', 2, (c) => c.ids(c.character(({ inScene }) => inScene))],
+  enter: ['characters.edit', 2, (c) => edit(c.character(({ inScene }) => !inScene).id, ['inScene'], true)],
+
+  fight: ['fights.start', 2],
+  endFight: ['fights.end', 1],
+  next: ['fights.next', 12],
+  initiative: [
+    'fights.setInitiative',
+    1,
+    (c) => [{ character: c.someone().id, typed: c.game.rules.facts.packsFaces ? '654' : 'joker' }],
+  ],
+  move: ['fights.move', 1, (c) => ({ character: c.someone().id, by: c.one([-1, 1]) })],
+  wait: ['fights.hold', 1, (c) => c.someone().id],
+  act: ['fights.act', 1, (c) => c.someone().id],
+
+  prepare: ['challenges.create', 1, (c) => ({ title: c.fresh('Plot'), secret: c.die(3) === 1, ...ENDLESS })],
+  start: ['challenges.start', 3, (c) => c.challenge()],
+  pause: ['challenges.pause', 1, (c) => c.challenge(running)],
+  retitle: ['challenges.edit', 1, (c) => edit(c.challenge(), ['title'], c.fresh('Title'))],
+  harden: ['challenges.resize', 1, (c) => ({ id: c.challenge(), ...ENDLESS, tnShift: c.one([1, 1000]) })],
+  copy: ['challenges.duplicate', 1, (c) => c.challenge()],
+  discard: ['challenges.remove', 1, (c) => c.challenge(({ status }) => status === 'prepared')],
+  end: [
+    'challenges.end',
+    1,
+    (c) => ({ id: c.challenge(running), ending: c.one(['won', 'lost', 'abandoned']) }),
+  ],
+  clear: ['challenges.clear', 1, (c) => c.challenge(({ ruling, status }) => ruling && status === 'running')],
+
+  setting: ['settings.edit', 1, (c) => ({ path: ['showTn'], value: c.die(2) > 1 })],
+  picture: ['settings.setPicture', 1, (c) => c.one(PIXELS)],
+  session: ['sessions.start', 1],
+  showAgain: ['stage.showAgain', 1, (c) => c.roll()],
+  rest: ['stage.rest', 1],
+  hold: ['tv.hold', 2, () => true],
+  release: ['tv.hold', 4, () => false],
+  undo: ['history.undo', 3],
+  redo: ['history.redo', 3],
+  restart: [null, 1],
+};
+
+const OWN = {
+  age: {
+    halfArmor: ['rolls.followUp', 2, (c) => c.followUp('armor')],
+    stunt: ['rolls.followUp', 2, (c) => c.followUp('stunt')],
+    typedHealth: [
+      'characters.edit',
+      1,
+      (c) => edit(c.someone().id, ['sheet', c.one(['health', 'maxHealth'])], 10 + c.die(15)),
+    ],
+    typedMana: ['resources.set', 1, (c) => ({ resource: 'mana', id: 3, value: c.die(9) })],
+    mana: ['resources.give', 1, () => ({ resource: 'mana', ids: [3], amount: 3 })],
+  },
+  savage: {
+    benny: ['rolls.followUp', 4, (c) => c.followUp('benny')],
+    soak: ['rolls.followUp', 6, (c) => c.followUp('soak')],
+    support: ['rolls.test', 3, (c) => c.action('support')],
+    groupRoll: [
+      'rolls.test',
+      1,
+      (c) =>
+        c.action(
+          'group',
+          c.character(({ group }) => group),
+        ),
+    ],
+    unshake: [
+      'rolls.test',
+      2,
+      (c) =>
+        c.action(
+          'recover',
+          c.character(({ conditions }) => conditions.length),
+        ),
+    ],
+    payToUnshake: [
+      'characters.payInstead',
+      2,
+      (c) => ({ id: c.character(({ conditions }) => conditions.length).id, action: 'recover' }),
+    ],
+    bennies: [
+      'resources.give',
+      3,
+      (c) => ({ resource: 'bennies', ids: [c.one([null, c.someone().id])], amount: c.one([-2, -1, 1, 99]) }),
+    ],
+    typedPool: [
+      'resources.set',
+      1,
+      (c) => ({ resource: 'bennies', id: c.one([null, c.someone().id]), value: c.die(3) - 1 }),
+    ],
+    typedWounds: ['characters.edit', 1, (c) => edit(c.someone().id, ['sheet', 'wounds'], c.die(3) - 1)],
+    fatigue: ['characters.addCondition', 1, (c) => ({ id: c.someone().id, name: 'Fatigued' })],
+  },
+};
+
+const OWN_EDITION = {
+  'savage-adventure': {
+    extrasOne: [
+      'rolls.test',
+      1,
+      (c) => c.test({ sides: [c.side(c.character(({ sheet }) => !sheet.wildCard))], faces: '1' }),
+    ],
+    confirm: [
+      'rolls.followUp',
+      2,
+      async (c) => ({ ...(await c.followUp('confirm')), faces: c.one(['1', '4']) }),
+    ],
+  },
+};
+
+export function stepsOf(edition) {
+  return { ...ANY_SYSTEM, ...OWN[EDITIONS[edition]], ...OWN_EDITION[edition] };
+}
+
+/** The commands, actions and follow-ups that no row of the tables makes. */
+export async function unplayed() {
+  const rows = Object.keys(EDITIONS).flatMap((edition) => Object.values(stepsOf(edition)));
+  const missing = Object.keys(playCalls).filter((name) => !rows.some(([call]) => call === name));
+  for (const edition of Object.keys(EDITIONS)) {
+    const { actions, followUps } = (await TestTable.of(edition)).desk.game.rules;
+    const source = Object.values(stepsOf(edition))
+      .map(([, , input]) => String(input))
+      .join();
+    const kinds = [...actions.map(({ facts }) => facts.kind), ...followUps.map(({ kind }) => kind)];
+    missing.push(...kinds.filter((kind) => !new RegExp(`(action|followUp)\\(.${kind}.`).test(source)));
+  }
+  return missing;
+}
+
+/** A sample campaign in any edition of its system, with a challenge under way that no tally ends. */
+export async function tableFor(edition, options) {
+  const table = await TestTable.sample(EDITIONS[edition], options);
+  const { campaign } = table.desk.game;
+  campaign.db.pragma('synchronous = OFF');
+  campaign.act(() => {
+    campaign.settings = { ...campaign.settings, edition };
+    for (const challenge of campaign.challenges.all()) campaign.challenges.put({ ...challenge, ...ENDLESS });
+  });
+  campaign.db.exec('DELETE FROM actions');
+  return reopened(table);
+}
+
+function reopened(table) {
+  table.reopen();
+  table.desk.game.campaign.db.pragma('synchronous = OFF');
+  return table;
+}
+
+/**
+ * Plays seeded histories, and fails unless every kind of step was accepted in some of them. `watch(table)` returns
+ * what looks at one history: `after(step)` for each step that was accepted, and `end()`.
+ */
+export async function overHistories(edition, watch, { runs = 12, length = 220 } = {}) {
+  const steps = stepsOf(edition);
+  const bag = Object.entries(steps).flatMap(([kind, [, weight]]) => Array(weight).fill(kind));
+  const accepted = new Accepted();
+  const play = async (seed) => {
+    const chooser = new Chooser(seed);
+    const table = await tableFor(edition, { seed });
+    chooser.table = table;
+    const watcher = await watch(table);
+    let kind;
+    for (let count = 0; count < length; count++) {
+      const owed = count > length / 2 && count % 4 === 0 ? accepted.missing(Object.keys(steps)) : [];
+      kind = chooser.one([SEQUELS[kind], null]) ?? chooser.one(owed.length > 0 ? owed : bag);
+      const [call, , choose] = steps[kind];
+      const input = await choose?.(chooser);
+      const newest = table.desk.game.campaign.log.page(null, 1)[0]?.id ?? 0;
+      const result = call ? await table.try(call, input) : reopened(table) && { ok: true };
+      const made = table.desk.game.campaign.log
+        .after(newest, 9)
+        .filter(({ record }) => record.kind !== 'initiative');
+      if (accepted.note(kind, result))
+        await watcher.after({ kind, call, input, series: made[0] && seriesOf(made[0]) });
+    }
+    await watcher.end?.();
+    table.desk.release();
+  };
+  const numRuns = Number(process.env.HISTORIES ?? runs);
+  await fc.assert(fc.asyncProperty(fc.nat(), play), { seed: 1, numRuns, endOnFailure: true });
+  accepted.expectEvery(Object.keys(steps));
+}

@@ -1,0 +1,26 @@
+import type { Handlers } from '#shared/contract/call';
+import type { viewCalls } from '#shared/contract/index';
+import type { ReadonlyGame } from '../model/game.ts';
+import { planTest } from '../model/plan.ts';
+import { previewDice, previewForPanel } from '../model/previews.ts';
+import { challengeViews } from './challenges.ts';
+import { summaryOf, viewOf } from './characters.ts';
+import { design, tune } from './designer.ts';
+import { entryView } from './entries.ts';
+import { suggestions } from './suggestions.ts';
+
+export const viewHandlers: Handlers<ReadonlyGame, typeof viewCalls> = {
+  'characters.list': (game) => game.campaign.characters.all().map((character) => summaryOf(game, character)),
+  'characters.get': (game, id) => {
+    const character = game.campaign.characters.get(id);
+    return character ? viewOf(game, character) : null;
+  },
+  'challenges.list': challengeViews,
+  'challenges.design': design,
+  'challenges.tune': tune,
+  'rolls.previewTest': (game, request) => previewForPanel(game, planTest(game, request)),
+  'rolls.previewDice': previewDice,
+  'log.page': (game, { before, count }) =>
+    game.campaign.log.page(before, count).map((entry) => entryView(game, entry)),
+  'line.suggest': suggestions,
+};

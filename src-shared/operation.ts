@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { conditionSchema, kindSchema } from './character.ts';
+import { armorUse, id } from './fields.ts';
+import { sheetSchema } from './systems/registry.ts';
+
+const sheetFields = z.record(z.string(), z.unknown());
+
+/** One thing that is done to a character in play. It says what was done, and never what came of it. */
+const changeSchema = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('hit'), total: z.int(), ap: z.int(), armor: armorUse }),
+  /** Takes back some of the injury from the hit in entry `of`. Taking back all of it also `ends` a condition. */
+  z.strictObject({ kind: z.literal('mend'), of: id, amount: z.int(), ends: z.string() }),
+  /** Past armor. A negative amount heals. */
+  z.strictObject({ kind: z.literal('injure'), amount: z.int() }),
+  z.strictObject({ kind: z.literal('knockOut') }),
+  z.strictObject({ kind: z.literal('tire'), levels: z.int(), atLeast: z.int() }),
+  /** It cannot be done with less than `needs` in hand. */
+  z.strictObject({ kind: z.literal('gain'), resource: z.string(), amount: z.int(), needs: z.int() }),
+  z.strictObject({ kind: z.literal('set'), resource: z.string(), value: z.int() }),
+  z.strictObject({ kind: z.literal('afflict'), condition: conditionSchema }),
+  /** It cannot be done without the condition, even if it fails. */
+  z.strictObject({ kind: z.literal('recover'), condition: z.string(), succeeds: z.boolean() }),
+  z.strictObject({ kind: z.literal('endRound') }),
+  /** A whole sheet from an import, which has been fitted to the edition already. */
+  z.strictObject({ kind: z.literal('replace'), sheet: sheetSchema }),
+  z.strictObject({ kind: z.literal('edit'), fields: sheetFields, side: kindSchema }),
+]);
+export type Change = z.output<typeof changeSchema>;
+
+/** `who` is null for the GM, and for someone with no sheet. */
+export const aimedChangeSchema = z.strictObject({ who: id.nullable(), change: changeSchema });
+export type AimedChange = z.output<typeof aimedChangeSchema>;
+
+/** What changes came to for one character, or for the GM's pool. */
+export const resultSchema = z.strictObject({
+  name: z.string(),
+  /** `to` is null in entries from format 1, which kept only the difference. */
+  figures: z.array(z.strictObject({ name: z.string(), by: z.int(), to: z.int().nullable() })),
+  added: z.array(z.string()),
+  removed: z.array(z.string()),
+});
+export type ChangeResult = z.output<typeof resultSchema>;
+
+/** What the GM holds of each shared resource. One that is missing is untouched, and so holds one for each player. */
+export const poolsSchema = z.record(z.string(), z.int().nonnegative());
+export type Pools = z.output<typeof poolsSchema>;
+
+/** Changes that are made together or not at all. Operations are played in the order of their ids. */
+export const operationSchema = z.strictObject({
+  /** The first entry of the roll or event behind it, and which of that entry's operations this is. */
+  cause: z.strictObject({ entry: id, key: z.string() }).nullable(),
+  /** Empty while its cause is struck, so that a restored one keeps its place. */
+  changes: z.array(aimedChangeSchema),
+  /** The size of the party at the time. */
+  players: z.int(),
+  /** What it overwrote, from which a replay starts. */
+  before: z.strictObject({
+    characters: z.array(z.strictObject({ id, sheet: sheetFields, conditions: z.array(conditionSchema) })),
+    pools: poolsSchema.nullable(),
+  }),
+  results: z.array(resultSchema),
+  /** Why it did nothing, once a correction before it has made it impossible. */
+  lapsed: z.string().nullable(),
+});
+export type OperationData = z.output<typeof operationSchema>;
+export type Operation = OperationData & { id: number };

@@ -1,0 +1,6 @@
+/** Pictures travel as ids, and a page fetches them from the main process under this scheme. */
+export const PICTURE_SCHEME = 'picture';
+
+export function pictureUrl(id: string | null): string | null {
+  return id && `${PICTURE_SCHEME}:${id}`;
+}

@@ -1,0 +1,207 @@
+import { z } from 'zod';
+import { endingSchema } from './challenge.ts';
+import { sourceSchema } from './effects.ts';
+import { armorUse, boonSchema, dieSchema, id, verdict } from './fields.ts';
+import { drawSchema } from './fight.ts';
+import { aimedChangeSchema } from './operation.ts';
+import { testRequestSchema } from './requests.ts';
+import { challengeRulesSchema, diceSetSchema } from './systems/registry.ts';
+
+// What an entry of the log can be a record of. Each is data, and is put into words only when it is shown.
+
+const modifierSchema = z.strictObject({
+  name: z.string(),
+  value: z.int(),
+  /** Set on what comes of the roller's or the opponent's state at the time, whatever the trait. */
+  from: z.literal(['roller', 'opponent']).optional(),
+});
+export type Modifier = z.output<typeof modifierSchema>;
+
+/** What one character is about to roll. */
+export const checkSchema = z.strictObject({
+  trait: z.string(),
+  diceSet: diceSetSchema,
+  modifiers: z.array(modifierSchema),
+});
+
+/** One throw of the dice. */
+const attemptSchema = z.strictObject({
+  dice: z.array(dieSchema),
+  /** Thrown on the table, not by the app. */
+  real: z.boolean(),
+  /** Set when only a total was called out: what the dice came to, and the special die if it was given. */
+  called: z.strictObject({ sum: z.int(), special: z.int().nullable() }).optional(),
+  /** A further die, which the system has asked for to settle the verdict. */
+  confirmation: z.int().optional(),
+  /** The resource that paid for it. */
+  paid: z.string().optional(),
+});
+export type Attempt = z.output<typeof attemptSchema>;
+
+const shotSchema = z.strictObject({
+  total: z.int(),
+  verdict: verdict.nullable(),
+  boon: boonSchema.nullable(),
+});
+export type Shot = z.output<typeof shotSchema>;
+
+const outcomeSchema = shotSchema.extend({
+  dice: z.array(dieSchema),
+  degree: z.int().nullable(),
+  /** Each die's own result, where each is judged alone. */
+  shots: z.array(shotSchema),
+});
+export type Outcome = z.output<typeof outcomeSchema>;
+
+/** A throw, its rerolls, which of them counts, and what came of that one. */
+const thrownSchema = z.strictObject({
+  attempts: z.array(attemptSchema),
+  counting: z.int(),
+  outcome: outcomeSchema,
+});
+export type Thrown = z.output<typeof thrownSchema>;
+
+/** Someone as the GM knew them at the time. What the players may be told is settled when it is shown. */
+const actorSchema = z.strictObject({
+  id: id.nullable(),
+  name: z.string(),
+  alias: z.string(),
+  asGroup: z.boolean(),
+});
+export type Actor = z.output<typeof actorSchema>;
+
+const sideSchema = thrownSchema.extend({
+  actor: actorSchema,
+  check: checkSchema,
+  /** A member of a party roll who was hidden when it was shown. The TV and a public tally leave them out. */
+  unseen: z.boolean(),
+});
+export type Side = z.output<typeof sideSchema>;
+
+const contestSchema = z.strictObject({
+  winner: z.literal([0, 1, 'tie', 'nobody']),
+  /** Which rule decided, for the GM. */
+  reason: z.enum(['total', 'special-die', 'ability', 'all-equal', 'tie-defends', 'snake-eyes', 'missed-tn']),
+});
+export type Contest = z.output<typeof contestSchema>;
+
+/** Which of the system's actions a test is. */
+const purposeSchema = z.strictObject({
+  kind: z.string(),
+  /** The weapon or spell, if any. */
+  item: z.string(),
+  target: actorSchema.nullable(),
+  /** The action's own numbers, such as a cost. */
+  figures: z.record(z.string(), z.int()),
+});
+export type Purpose = z.output<typeof purposeSchema>;
+
+/** The challenge a roll counts toward, with the house rules as they were. */
+const towardSchema = z.strictObject({
+  id,
+  title: z.string(),
+  houseRules: challengeRulesSchema,
+  /** One for each side that counts. */
+  steps: z.array(z.strictObject({ progress: z.int(), failures: z.int() })),
+});
+export type Toward = z.output<typeof towardSchema>;
+
+/** When a roll was made, so that an amendment can find everyone as they were. */
+const momentSchema = z.strictObject({
+  /** The last operation before it. */
+  operation: z.int(),
+  /** What the fight was granting, and to whom. */
+  grants: z.array(z.strictObject({ members: z.array(id), source: sourceSchema })),
+});
+export type Moment = z.output<typeof momentSchema>;
+
+const testRecordSchema = z.strictObject({
+  kind: z.literal('test'),
+  form: z.enum(['single', 'opposed', 'party']),
+  sides: z.array(sideSchema),
+  tn: z.int().nullable(),
+  /** A TN that the TV never gets, whatever the campaign's switch says. */
+  tnPrivate: z.boolean(),
+  label: z.string(),
+  contest: contestSchema.nullable(),
+  toward: towardSchema.nullable(),
+  purpose: purposeSchema.nullable(),
+  /** What its boon was spent on. */
+  purchases: z.array(z.strictObject({ name: z.string(), cost: z.int() })),
+  /** What was asked for, so that it can be repeated. */
+  request: testRequestSchema,
+  moment: momentSchema,
+});
+export type TestRecord = z.output<typeof testRecordSchema>;
+
+const harmSchema = z.strictObject({
+  total: z.int(),
+  /** What the damage was set against, once `pierced` had been taken off it. */
+  guard: z.int(),
+  pierced: z.int(),
+  /** Health or wounds before it. */
+  before: z.int(),
+  /** Health lost, or wounds taken. */
+  injury: z.int(),
+  added: z.array(z.string()),
+  out: z.boolean(),
+});
+export type Harm = z.output<typeof harmSchema>;
+
+const damageSchema = z.strictObject({
+  weapon: z.string(),
+  target: actorSchema,
+  ap: z.int(),
+  armor: armorUse,
+  applied: harmSchema.nullable(),
+});
+export type Damage = z.output<typeof damageSchema>;
+
+const diceRecordSchema = thrownSchema.extend({
+  kind: z.literal('dice'),
+  actor: actorSchema.nullable(),
+  notation: z.string(),
+  tn: z.int().nullable(),
+  label: z.string(),
+  damage: damageSchema.nullable(),
+});
+export type DiceRecord = z.output<typeof diceRecordSchema>;
+
+export const rollRecordSchema = z.discriminatedUnion('kind', [testRecordSchema, diceRecordSchema]);
+export type RollRecord = z.output<typeof rollRecordSchema>;
+
+const eventSchema = z.discriminatedUnion('what', [
+  z.strictObject({ what: z.literal('session'), number: z.int() }),
+  z.strictObject({ what: z.literal(['fightBegins', 'fightEnds']), round: z.int() }),
+  z.strictObject({
+    what: z.literal('challenge'),
+    title: z.string(),
+    step: z.enum(['begins', 'resumes', 'paused', ...endingSchema.options]),
+    secret: z.boolean(),
+  }),
+  z.strictObject({
+    what: z.literal('enter'),
+    name: z.string(),
+    count: z.int(),
+    hidden: z.boolean(),
+    stock: z.boolean(),
+  }),
+  z.strictObject({ what: z.literal('leave'), names: z.array(z.string()) }),
+  z.strictObject({ what: z.literal('changes'), changes: z.array(aimedChangeSchema) }),
+  /** Format 1 kept only the words. */
+  z.strictObject({ what: z.literal('sentence'), text: z.string() }),
+]);
+export type GameEvent = z.output<typeof eventSchema>;
+
+export const recordSchema = z.discriminatedUnion('kind', [
+  testRecordSchema,
+  diceRecordSchema,
+  z.strictObject({
+    kind: z.literal('initiative'),
+    round: z.int(),
+    draws: z.array(drawSchema.extend({ name: z.string() })),
+  }),
+  z.strictObject({ kind: z.literal('note'), text: z.string() }),
+  z.strictObject({ kind: z.literal('event'), event: eventSchema }),
+]);
+export type EntryRecord = z.output<typeof recordSchema>;
