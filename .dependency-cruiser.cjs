@@ -1,9 +1,42 @@
 const TESTS = '\\.(test|bench)\\.ts$|/testing/';
 const SYSTEM_FOLDER = '/(age|savage)/';
 
+/** The folders of src-main, from the top. Each imports only from the rows below its own. */
+const LAYERS = [
+  'shell|preload',
+  'desk',
+  'features',
+  'views',
+  'players',
+  'command-line',
+  'model',
+  'campaign',
+  'systems',
+  'reading',
+  'rules',
+];
+
+const layersRunOneWay = LAYERS.slice(1).map((layer, index) => ({
+  name: 'layers-run-one-way',
+  from: { path: `^src-main/(${layer})/` },
+  to: { path: `^src-main/(${LAYERS.slice(0, index + 1).join('|')})/` },
+}));
+
 /** @type {import('dependency-cruiser').IConfiguration} */
 module.exports = {
   forbidden: [
+    ...layersRunOneWay,
+    {
+      name: 'every-folder-has-a-layer',
+      from: { path: '^src-main/.+/', pathNot: `^src-main/(${LAYERS.join('|')})/` },
+      to: {},
+    },
+    {
+      name: 'no-cycles-between-folders',
+      scope: 'folder',
+      from: { path: '^src-' },
+      to: { circular: true },
+    },
     {
       name: 'shared-is-plain',
       comment: 'Both processes load it, so it may use zod and nothing else.',
@@ -13,7 +46,7 @@ module.exports = {
     {
       name: 'rules-are-pure',
       from: { path: '^src-main/rules' },
-      to: { pathNot: '^src-(shared|main/rules)' },
+      to: { pathNot: '^src-(shared|main/rules)|node_modules/zod/' },
     },
     {
       name: 'only-the-shell-knows-electron',
@@ -36,13 +69,13 @@ module.exports = {
       to: { path: '^src-renderer' },
     },
     {
-      name: 'tv-knows-only-the-scene',
+      name: 'tv-knows-only-the-frame',
       from: { path: '^src-renderer/tv/' },
       to: { path: '^src-renderer/(gm|systems)/|^src-shared/contract/', reachable: true },
     },
     {
       name: 'systems-stay-behind-registries',
-      from: { pathNot: `${SYSTEM_FOLDER}|/registry\\.ts$` },
+      from: { pathNot: `${SYSTEM_FOLDER}|/systems/(registry|importers|boons)\\.ts$` },
       to: { path: `^src-.*${SYSTEM_FOLDER}` },
     },
     { name: 'no-cycles', from: {}, to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } } },

@@ -18,16 +18,19 @@ export function resultWords({ name, figures, added, removed }: ChangeResult, ver
   return `${name}${verb}: ${parts.join(', ')}`;
 }
 
-function changesWords({ changes: [first] }: Extract<GameEvent, { what: 'changes' }>, entry: Outcome): string {
+function changesWords(
+  { changes: [first] }: Extract<GameEvent, { what: 'changes' }>,
+  entry: Aftermath,
+): string {
   if (entry.lapsed) return `No effect: ${entry.lapsed}`;
   const injury = first?.change.kind === 'injure' ? first.change.amount : 0;
   const verb = injury === 0 ? '' : ` is ${injury > 0 ? 'hurt' : 'healed'}`;
   return entry.results.map((result) => resultWords(result, verb)).join(' · ') || 'Nothing changes';
 }
 
-type Outcome = Pick<Entry, 'results' | 'lapsed'>;
+type Aftermath = Pick<Entry, 'results' | 'lapsed'>;
 
-export function eventWords(event: GameEvent, entry: Outcome): string {
+export function eventWords(event: GameEvent, entry: Aftermath): string {
   switch (event.what) {
     case 'session':
       return `Session ${event.number} begins`;

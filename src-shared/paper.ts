@@ -72,7 +72,7 @@ export function sideVerdict({ form }: PublicRoll, { verdict }: PublicSide): Verd
   return form === 'opposed' && verdict !== 'snake-eyes' ? null : verdict;
 }
 
-/** Raises or stunt points, or with a Rate of Fire the result of each shot. */
+/** What the roll earned, or the result of each of its shots. */
 export function boonsOf({ result }: PublicSide): string {
   if (!result?.shots.length) return result?.boon ? boonWords(result.boon) : '';
   const shots = result.shots.map(({ total, verdict, boon }) =>

@@ -7,7 +7,7 @@ import { Campaign } from '../../src-main/campaign/campaign.ts';
 import { openFile } from '../../src-main/campaign/file.ts';
 import { MIGRATIONS } from '../../src-main/campaign/format.ts';
 import { createCampaign, type Seed } from '../../src-main/desk/new-campaign.ts';
-import { perform, readLine } from '../../src-main/command-line/run.ts';
+import { perform, readLine } from '../../src-main/desk/line.ts';
 import { settle } from '../../src-main/features/invariants.ts';
 import type { Game } from '../../src-main/model/game.ts';
 import { randomDie } from '../../src-main/random.ts';

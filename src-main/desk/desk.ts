@@ -209,12 +209,12 @@ export class Desk {
   report(trouble: Trouble): void {
     const { path, message } = trouble;
     if (message !== this.#transient.problem) this.surroundings.onTrouble?.(trouble);
-    const ways = remedies(trouble.kind, {
+    const offered = remedies(trouble.kind, {
       open: this.keeperOf(path) !== null,
       backedUp: this.backupsOf(path).all().length > 0,
       recent: this.preferences.values.recent.some((campaign) => campaign.path === path),
     });
-    this.#tellDesk({ problem: message, remedies: ways, trouble });
+    this.#tellDesk({ problem: message, remedies: offered, trouble });
   }
 
   dismiss(): void {

@@ -1,6 +1,6 @@
 import type { AsyncHandlers } from '#shared/contract/call';
 import type { commandLineCalls } from '#shared/contract/command-line';
-import { perform, previewLine, readLine } from '../command-line/run.ts';
+import { runCall, previewLine, readLine } from './line.ts';
 import type { Desk } from './desk.ts';
 
 export const lineHandlers: AsyncHandlers<Desk, typeof commandLineCalls> = {
@@ -9,7 +9,7 @@ export const lineHandlers: AsyncHandlers<Desk, typeof commandLineCalls> = {
     const command = readLine(desk.game, line, secret);
     if ('window' in command) return command.window;
     if ('hold' in command) await desk.hold(command.hold);
-    else await desk.play((game) => perform(game, command));
+    else await desk.play((game) => runCall(game, command));
     return null;
   },
 };

@@ -1,7 +1,7 @@
 import type { Remedy } from '#shared/views';
 import type { TroubleKind } from '../campaign/trouble.ts';
 
-const WAYS: Record<TroubleKind, Remedy[]> = {
+const REMEDIES: Record<TroubleKind, Remedy[]> = {
   damaged: ['restore', 'choose'],
   foreign: ['restore', 'choose'],
   newer: ['choose'],
@@ -29,6 +29,6 @@ export function remedies(
     putBack: file.open,
     useCopy: file.open || kind === 'readOnly' || kind === 'backup',
   };
-  const ways = WAYS[kind].filter((way) => possible[way] ?? true);
-  return ways.length > 0 ? ways : ['retry'];
+  const offered = REMEDIES[kind].filter((remedy) => possible[remedy] ?? true);
+  return offered.length > 0 ? offered : ['retry'];
 }

@@ -44,6 +44,11 @@ class Chooser {
     return this.die(4) > 1 ? this.game.campaign.characters.get(this.one([1, 2, 5, 5, 6])) : this.character();
   }
 
+  /** Someone who was there before any roll, so that a corrected history can be played afresh. */
+  oldHand() {
+    return this.character(({ id }) => id <= 7);
+  }
+
   /** One character, or all of their group. */
   ids(character = this.someone()) {
     const { group, id } = character;
@@ -144,13 +149,13 @@ const ANY_SYSTEM = {
   reroll: ['rolls.followUp', 2, (c) => c.followUp('reroll')],
 
   amendModifier: ['rolls.amend', 4, (c) => ({ entry: c.roll(), modifier: c.one([-6, -4, -1, 2, 5]) })],
-  amendWho: ['rolls.amend', 3, (c) => ({ entry: c.roll(isTest), side: 0, who: c.someone().id })],
+  amendWho: ['rolls.amend', 3, (c) => ({ entry: c.roll(isTest), side: 0, who: c.oldHand().id })],
   amendTarget: [
     'rolls.amend',
     2,
     (c) => ({
       entry: c.roll(({ record }) => record.damage ?? record.purpose?.target),
-      target: c.someone().id,
+      target: c.oldHand().id,
     }),
   ],
   amendTrait: ['rolls.amend', 1, (c) => ({ entry: c.roll(isTest), trait: c.trait })],

@@ -19,7 +19,7 @@ function readWildCard(row: Row): boolean | undefined {
   return named ? !sameName(named.text, 'Extra') : row.flag('wildcard', 'wc');
 }
 
-export function readRow(row: Row, draft: SavageDraft, { facts, sheets }: Rules): void {
+export function readRow(row: Row, draft: SavageDraft, { facts }: Rules): void {
   const { sheet, character } = draft;
   sheet.wildCard = readWildCard(row) ?? character.kind === 'pc';
 

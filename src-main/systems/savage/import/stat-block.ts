@@ -3,7 +3,6 @@ import { refuse } from '#shared/refusal';
 import type { SavageSheet } from '#shared/systems/savage/sheet';
 import { listed } from '#shared/words';
 import { wordsOf } from '../../../rules/names.ts';
-import type { Rules } from '../../../rules/system.ts';
 import type { BlockGrammar } from '../../../reading/importer.ts';
 import { brokenAt, joined, paragraphsOf, type Line } from '../../../reading/text/lines.ts';
 import { entriesOf, isEntry, properName } from '../../../reading/text/phrases.ts';
@@ -114,7 +113,7 @@ function textOf(lines: Line[] = []): string {
   return joined(lines.map((line) => (line.bullet ? { ...line, text: `, ${line.text}` } : line)));
 }
 
-function read(lines: Line[], draft: SavageDraft, { sheets }: Rules): void {
+function read(lines: Line[], draft: SavageDraft): void {
   const { character, sheet } = draft;
   const { opening, sections, strays } = sectionsOf(lines);
   const isMark = ({ text }: Line): boolean => text.replace(WILD_CARD_MARK, '') === '';

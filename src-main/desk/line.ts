@@ -8,9 +8,9 @@ import { stillDice, type Game, type ReadonlyGame } from '../model/game.ts';
 import { planTest } from '../model/plan.ts';
 import { previewDice, previewTest } from '../model/previews.ts';
 import { planRepeat } from '../model/repeat.ts';
-import type { Call, Command, PlayCall } from './command.ts';
-import { parseLine } from './parse.ts';
-import { Reader } from './reader.ts';
+import type { Call, Command, PlayCall } from '../command-line/command.ts';
+import { parseLine } from '../command-line/parse.ts';
+import { Reader } from '../command-line/reader.ts';
 
 const CAN_BE_SECRET: PlayCall[] = [
   'rolls.test',
@@ -37,7 +37,7 @@ export function readLine(game: ReadonlyGame, line: string, secret: boolean): Com
   return command;
 }
 
-export function perform(game: Game, { call, input }: Call): void {
+export function runCall(game: Game, { call, input }: Call): void {
   const handler = playHandlers[call] as (game: Game, input: unknown) => unknown;
   handler(game, playCalls[call].input.parse(input));
 }
@@ -56,7 +56,7 @@ function previewOf(game: Game, command: Command): Preview {
     value: visibility,
   } = game.campaign.rehearse(() => {
     const rehearsal = { ...game, random: stillDice };
-    perform(rehearsal, command);
+    runCall(rehearsal, command);
     settle(rehearsal);
     return followsWithRoll(game, command) ? (game.campaign.log.latestRolls(1)[0]?.visibility ?? null) : null;
   });

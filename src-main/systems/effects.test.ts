@@ -1,0 +1,90 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { effectsWords } from '#shared/words';
+import { readEffects } from '../rules/effect-words.ts';
+import { TestTable } from '../testing/table.ts';
+
+const onRolls = (amount, traits = null, action = null) => ({ on: 'roll', amount, traits, action });
+
+async function reader(system, name) {
+  const table = await TestTable.sample(system);
+  return (words) => readEffects(table.desk.game.rules, table.character(name).sheet, words);
+}
+
+describe('effects in plain words', () => {
+  test.each([
+    ['+2 Notice', [onRolls(2, ['Notice'])]],
+    ['notice +2', [onRolls(2, ['Notice'])]],
+    ['  2 to notice rolls.', [onRolls(2, ['Notice'])]],
+    ['−1 on all rolls', [onRolls(-1)]],
+    ['+2 Notice, Stealth and Taunt', [onRolls(2, ['Notice', 'Stealth', 'Taunt'])]],
+    ['+2 Notice; -1 Stealth', [onRolls(2, ['Notice']), onRolls(-1, ['Stealth'])]],
+    ['+2 to unshake', [onRolls(2, null, 'recover')]],
+    ['+1D6 damage', [{ on: 'damage', amount: '1d6' }]],
+    ['damage: -2', [{ on: 'damage', amount: -2 }]],
+    ['-2 against them', [{ ...onRolls(-2), on: 'against' }]],
+    ['', []],
+  ])('“%s”', async (words, effects) => {
+    expect((await reader('savage', 'Byrd'))(words)).toEqual(effects);
+  });
+
+  test.each([
+    ['Notice', 'needs an amount'],
+    ['+2', 'What does +2 change?'],
+    ['+2 juggling', '“juggling” is not a trait'],
+    ['+1d6 Notice', 'Dice can be added to damage'],
+    ['-1d6 damage', 'only be added'],
+    ['+2 s', 'could be'],
+  ])('“%s” is refused', async (words, cause) => {
+    const read = await reader('savage', 'Byrd');
+    expect(() => read(words)).toThrow(cause);
+  });
+
+  test.each([
+    ['age', 'Tam', ['Strength', 'climbing', 'Dexterity (Stealth)']],
+    ['savage', 'Byrd', ['Notice', 'knowledge', 'Knowledge (Swamps, fens)', 'unshake']],
+  ])(
+    'in %s, any words are refused, or read the same as the sheet shows them',
+    async (system, name, traits) => {
+      const table = await TestTable.sample(system);
+      const { id } = table.character(name);
+      const write = (words) => table.try('characters.setEffects', { id, path: ['gear', 0], words });
+      const amount = fc.constantFrom('+1', '-3', '2', '+1d6', '+999', '+0', '');
+      const subject = fc.constantFrom(...traits, 'damage', 'all rolls', 'against', 'toString', '(', '');
+      const parts = fc.array(fc.tuple(amount, subject), { minLength: 1, maxLength: 3 });
+      let accepted = 0;
+      const property = fc.asyncProperty(parts, async (parts) => {
+        const result = await write(parts.map((part) => part.join(' ')).join(', '));
+        if (!result.ok) return void expect(result.code).not.toBe('fault');
+        accepted++;
+        const { effects } = table.character(name).sheet.gear[0];
+        expect((await write(effectsWords(effects))).ok).toBe(true);
+        expect(table.character(name).sheet.gear[0].effects).toEqual(effects);
+      });
+      await fc.assert(property, { seed: 1, numRuns: 300 });
+      expect(accepted).toBeGreaterThan(30);
+    },
+  );
+});
+
+test('an effect counts alike in the preview, the roll, an amendment and the odds of a challenge', async () => {
+  const table = await TestTable.sample('savage');
+  const { id } = table.character('Byrd');
+  const chance = async () => (await table.call('line.preview', 'byrd persuasion #none')).preview.chance;
+  const forecast = () => {
+    const { traits, chances } = table.view.running[0].rollers.find((roller) => roller.id === id);
+    return chances[traits.indexOf('Persuasion')];
+  };
+  await table.type('start kelt');
+  const plain = await table.type('byrd persuasion #none = 3 1');
+  const before = [await chance(), forecast()];
+
+  await table.call('characters.setEffects', { id, path: ['gear', 0], words: '+1 Persuasion' });
+  const totalOf = ({ record }) => record.sides[0].outcome.total;
+  expect(await chance()).toBeGreaterThan(before[0]);
+  expect(forecast()).toBeGreaterThan(before[1]);
+  expect(totalOf(await table.type('byrd persuasion #none = 3 1'))).toBe(totalOf(plain) + 1);
+  const { id: entry } = await table.type('wren persuasion #none = 3 1');
+  await table.call('rolls.amend', { entry, side: 0, who: id, faces: '3 1' });
+  expect(totalOf(table.desk.game.campaign.log.get(entry))).toBe(totalOf(plain) + 1);
+});
