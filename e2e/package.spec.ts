@@ -80,7 +80,7 @@ async function reopen(command) {
   rmSync(join(home, 'data'), { recursive: true, maxRetries: 5 });
   // A large file is checked in a thread, which has to find SQLite for itself before a roll can be saved.
   const grow = `new (require('better-sqlite3'))(process.argv[1])
-    .exec("INSERT INTO pictures (id, data) VALUES ('large', hex(zeroblob(5000000)))")`;
+    .exec("INSERT INTO pictures VALUES ('large', 'image/png', zeroblob(10000000))")`;
   execFileSync(electron, ['-e', grow, join(home, campaign)], {
     cwd: ROOT,
     env: { ...env, ELECTRON_RUN_AS_NODE: '1' },

@@ -22,7 +22,7 @@ test('no secret reaches the TV by any route', async ({ openroll }) => {
       {
         id: 1,
         path: ['sheet', 'gear'],
-        value: [{ name: MARKER, note: MARKER, bonus: 1, traits: ['Persuasion'] }],
+        value: [{ name: MARKER, note: MARKER, effects: [{ on: 'roll', amount: 1, traits: ['Persuasion'] }] }],
       },
     ],
     ['characters.edit', { id: 5, path: ['sheet', 'edges'], value: [{ name: MARKER }] }],

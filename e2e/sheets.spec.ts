@@ -18,8 +18,8 @@ test('a sheet is edited in place, and a bad value is named and kept', async ({ o
   await expect(gm.field('Health')).toHaveValue('35');
 
   await gm.add('Add an item', 'Chalk');
-  await gm.set('Standing modifier of Chalk', '+1');
-  await gm.set('Traits that Chalk modifies', 'climbing, Might');
+  await gm.set('Effects of Chalk', 'climbing +1, might');
+  await expect(gm.field('Effects of Chalk')).toHaveValue('+1 Strength (Climbing), Strength (Might)');
   await gm.button('Roll Might').click();
   await expect(gm.dialog).toContainText('3d6+6');
   await gm.dialog.getByRole('checkbox', { name: '+1 Chalk' }).uncheck();
@@ -46,7 +46,7 @@ test('a sheet is edited in place, and a bad value is named and kept', async ({ o
   await expect(gm.card('Bandit 3')).toBeVisible();
 });
 
-test('a portrait is scaled down and reaches the TV, and a file that is no picture is refused', async ({
+test('a portrait is scaled down and reaches the TV only when shown, and a file that is no picture is refused', async ({
   openroll,
 }) => {
   const gm = await openroll.sample('AGE');
@@ -73,8 +73,23 @@ test('a portrait is scaled down and reaches the TV, and a file that is no pictur
   await expect(gm.dialog).toHaveCount(0);
 
   await gm.go('Table');
+  const source = await gm.card('Mira').locator('img').getAttribute('src');
+  const tvCanLoad = () =>
+    tv.page.evaluate(
+      (src) =>
+        Object.assign(new Image(), { src })
+          .decode()
+          .then(
+            () => true,
+            () => false,
+          ),
+      source,
+    );
+  await gm.type('mira dex secret');
+  expect(await tvCanLoad()).toBe(false);
   await gm.type('mira dex');
   await expect(tv.roll.locator('img')).toHaveJSProperty('naturalWidth', 384);
+  expect(await tvCanLoad()).toBe(true);
 });
 
 test('the list stays short in the page with 500 characters, and search finds one', async ({ openroll }) => {

@@ -10,7 +10,7 @@ const SIZES = [
 ];
 const LONG_NAME = 'Wilhelmina Montgomery-Featherstonehaugh of the Western Marsh';
 
-/** What is wrong with the scene as it is laid out, in words. Sizes are as they would be at 1080p. */
+/** What is wrong with the frame as it is laid out, in words. Sizes are as they would be at 1080p. */
 function faultsOnScreen() {
   const faults = [];
   const scale = 1080 / innerHeight;
@@ -92,7 +92,8 @@ test('Savage Worlds scenes fit with a long name, six aces, eight rollers and thr
     await expect(tv.roll).toContainText(text);
     await expectToFit(tv, name);
   }
-  await gm.type('win horses', 'lose ledger', 'add 6 smugglers', 'fight', 'wilhelmina notice #none = 39 2');
+  await gm.type('win horses', 'lose ledger', 'add 6 smugglers', 'wilhelmina notice #none = 39 2', 'fight');
+  await expect(tv.order).toBeVisible();
   await expect(tv.roll).toContainText('39');
   await expectToFit(tv, 'fight');
   await expectAccessible(tv.page, 'the TV', { 'color-contrast-enhanced': { enabled: true } });

@@ -74,7 +74,9 @@ class Ui {
 
   /** For a campaign that has just been opened. */
   reset(): void {
-    Object.assign(this, { line: '', recall: [], character: null, challenge: null, search: '', notice: null });
+    Object.assign(this, { line: '', recall: [], character: null, challenge: null, search: '' });
+    // Good news stays: it may be about this very opening, and have arrived first.
+    if (this.notice?.isError) this.notice = null;
     this.go('table');
   }
 

@@ -71,7 +71,9 @@
 <section class={['card stack', { problem }]} aria-label="Campaign file" tabindex="-1" {@attach takeFocus}>
   <div class="head">
     {#if problem}<TriangleAlert size={20} />{:else}<History size={20} />{/if}
-    <p class="grow" role="alert">{problem ?? 'The backup has been restored.'}</p>
+    <p class="grow" role="alert">
+      {problem ?? 'The backup has been restored. The TV is on Hold until you release it.'}
+    </p>
     <button class="icon" aria-label="Dismiss" onclick={dismiss}><X size={15} /></button>
   </div>
   {#if ways.length > 0}

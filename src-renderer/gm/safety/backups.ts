@@ -19,6 +19,7 @@ export async function restore(of: CallInput<'backups.list'>, backup: BackupView)
   // The sheet or the challenge that was open may not be in the backup.
   ui.reset();
   ui.line = line;
-  if (aside) ui.tell(`Restored. The file that was there is kept beside it as “${aside}”.`);
+  if (aside)
+    ui.tell(`Restored, with the TV on Hold. The file that was there is kept beside it as “${aside}”.`);
   return true;
 }

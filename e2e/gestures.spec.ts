@@ -1,0 +1,85 @@
+import { expect, test } from './support/app.ts';
+
+/** Clicks twice where the control is now, with time in between for something else to take its place. */
+async function doubleClick(control, done) {
+  const { mouse } = control.page();
+  await control.hover();
+  for (const clickCount of [1, 2]) {
+    await mouse.down({ clickCount });
+    await mouse.up({ clickCount });
+    await done();
+  }
+}
+
+/** Waits until every call made so far has been answered and drawn. */
+async function settled(gm) {
+  await gm.type('note settled');
+  await expect(gm.latest).toContainText('settled');
+}
+
+const currentTurn = (gm) => gm.running.locator('[aria-current="true"]');
+
+test('a double click acts once, though another control comes under the pointer', async ({ openroll }) => {
+  const gm = await openroll.sample('AGE');
+  await gm.type('tam attack goalie = 5 5 4');
+  await doubleClick(gm.button('Damage', gm.latest), () => expect(gm.latest).toContainText('If applied'));
+  await settled(gm);
+  await expect(gm.field('Health of Goalie')).toHaveValue('18');
+
+  await doubleClick(gm.button('Take Goalie out of the scene'), () =>
+    expect(gm.card('Goalie')).toHaveCount(0),
+  );
+  await settled(gm);
+  await expect(gm.log.getByText(/leaves the scene/)).toHaveCount(1);
+
+  const hold = gm.page.getByRole('button', { name: /^Hold(ing| next roll)/ });
+  await doubleClick(hold, () => expect(hold).toContainText('Holding'));
+  await settled(gm);
+  await expect(hold).toContainText('Holding');
+});
+
+test('a double click on Next turn, or Enter held on it, is one turn', async ({ openroll }) => {
+  const gm = await openroll.sample('AGE');
+  await gm.type(...['petra', 'vessa', 'lurker', 'goalie'].map((name) => `remove ${name}`));
+  await gm.type('fight', 'init tam = 666', 'init oswin = 444', 'init mira = 111');
+  const next = gm.page.getByRole('button', { name: /^Next turn/ });
+  await expect(currentTurn(gm)).toContainText('Tam');
+  await doubleClick(next, () => expect(currentTurn(gm)).toContainText('Oswin'));
+  await settled(gm);
+  await expect(currentTurn(gm)).toContainText('Oswin');
+
+  await next.focus();
+  for (let repeats = 0; repeats < 20; repeats++) await gm.page.keyboard.down('Enter');
+  await gm.page.keyboard.up('Enter');
+  await settled(gm);
+  await expect(currentTurn(gm)).toContainText('Mira');
+  await expect(gm.running).toContainText('Round 1');
+});
+
+test('every click on a stepper counts', async ({ openroll }) => {
+  const gm = await openroll.sample('AGE');
+  await gm.button('Test…').click();
+  await gm.button('Raise the modifier').click({ clickCount: 3 });
+  await expect(gm.field('Modifier', gm.dialog)).toHaveValue('+3');
+});
+
+test('Enter takes the line as it was when pressed, though the answer is slow', async ({ openroll }) => {
+  const gm = await openroll.sample('AGE');
+  await openroll.app.evaluate(({ webContents }) => {
+    const { ipc } = webContents.getAllWebContents().find((one) => one.getURL().endsWith('/gm/index.html'));
+    const answer = ipc._invokeHandlers.get('call');
+    const allowed = new Promise((allow) => (globalThis.allowLines = allow));
+    ipc._invokeHandlers.set('call', async (event, name, input) => {
+      if (name === 'line.run') await allowed;
+      return answer(event, name, input);
+    });
+  });
+  await gm.page.keyboard.type('tam might\n\noswin hearing');
+  await openroll.app.evaluate(() => globalThis.allowLines());
+  await expect(gm.latest).toContainText('Might');
+  await expect(gm.command).toHaveValue('oswin hearing');
+
+  await gm.page.keyboard.type(' secret\n');
+  await expect(gm.latest).toContainText(/Oswin.*Secret/is);
+  await expect(gm.entries.filter({ hasText: 'Hearing' })).toHaveCount(1);
+});
