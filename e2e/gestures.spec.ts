@@ -32,7 +32,7 @@ test('a double click acts once, though another control comes under the pointer',
   await settled(gm);
   await expect(gm.log.getByText(/leaves the scene/)).toHaveCount(1);
 
-  const hold = gm.page.getByRole('button', { name: /^Hold(ing| next roll)/ });
+  const hold = gm.page.getByRole('button', { name: /^Hold(ing| the TV)/ });
   await doubleClick(hold, () => expect(hold).toContainText('Holding'));
   await settled(gm);
   await expect(hold).toContainText('Holding');

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { modifier, name, notes, text } from './fields.ts';
 
 /** What a feature, a condition or a card changes, by how much, and when. */
-export const effectSchema = z.discriminatedUnion('on', [
+const effectSchema = z.discriminatedUnion('on', [
   z.strictObject({
     /** The bearer's own rolls, or rolls against the bearer. */
     on: z.literal(['roll', 'against']),

@@ -3,7 +3,7 @@ import { faces, id, modifier, name, text, tn, visibility } from './fields.ts';
 import { LIMITS } from './limits.ts';
 
 /** A character, or a stand-in with no sheet, rated like "+1" or "d6". */
-export const whoSchema = z.union([z.object({ id }), z.object({ name: name(), rating: text('A rating') })]);
+const whoSchema = z.union([z.object({ id }), z.object({ name: name(), rating: text('A rating') })]);
 export type Who = z.output<typeof whoSchema>;
 
 export const challengeChoiceSchema = z.union([id, z.literal(['auto', 'none'])]);
@@ -26,7 +26,6 @@ const purposeSchema = z.object({
   target: id.nullable().default(null),
   options: z.record(z.string(), z.int('An option takes a whole number.')).default({}),
 });
-export type PurposeRequest = z.output<typeof purposeSchema>;
 
 const everyRoll = {
   tn: tn.nullable().default(null),

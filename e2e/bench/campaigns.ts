@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, globSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Entry } from '#shared/roll';
 import ageSample from '../../resources/samples/the-hoop-and-the-cliff.json' with { type: 'json' };
 import { Campaign } from '../../src-main/campaign/campaign.ts';
 import { openFile } from '../../src-main/campaign/file.ts';
-import { MIGRATIONS } from '../../src-main/campaign/format.ts';
+
 import { createCampaign, type Seed } from '../../src-main/desk/new-campaign.ts';
-import { perform, readLine } from '../../src-main/desk/line.ts';
+import { runCall, readLine } from '../../src-main/desk/line.ts';
 import { settle } from '../../src-main/features/invariants.ts';
 import type { Game } from '../../src-main/model/game.ts';
 import { randomDie } from '../../src-main/random.ts';
@@ -56,7 +56,7 @@ function playEvening(game: Game): Entry[] {
     const line = LINES[played % LINES.length] ?? '';
     const command = readLine(game, line, false);
     campaign.act(() => {
-      if ('call' in command) perform(game, command);
+      if ('call' in command) runCall(game, command);
       settle(game);
     });
   }
@@ -124,8 +124,9 @@ export function cachedCampaign(size: Size): string {
   const sources = [
     import.meta.filename,
     resolve(import.meta.dirname, '../../src-main/campaign/search-terms.ts'),
+    ...globSync(resolve(import.meta.dirname, '../../src-main/campaign/migrations/*.ts')),
   ];
-  const recipe = JSON.stringify([MIGRATIONS, ageSample, sources.map((file) => readFileSync(file, 'utf8'))]);
+  const recipe = JSON.stringify([ageSample, sources.map((file) => readFileSync(file, 'utf8'))]);
   const version = createHash('sha256').update(recipe).digest('hex').slice(0, 12);
   const path = join(CACHE, `${version}-${size}.openroll`);
   if (existsSync(path)) return path;

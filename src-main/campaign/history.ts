@@ -2,9 +2,19 @@ import type { Statement } from 'better-sqlite3';
 import type { Connection } from './file.ts';
 import { parseStored, type RowChange } from './documents.ts';
 
-export const UNDO_DEPTH = 500;
+const UNDO_DEPTH = 500;
 
 export type Direction = 'undo' | 'redo';
+
+/** One change for each row, so that an entry that is undone keeps the words with which its action left it. */
+function merged(changes: RowChange[]): RowChange[] {
+  const byRow = new Map<string, RowChange>();
+  for (const change of changes) {
+    const row = `${change.table} ${change.id}`;
+    byRow.set(row, { ...change, before: (byRow.get(row) ?? change).before });
+  }
+  return [...byRow.values()];
+}
 
 /** The actions that can be undone and redone, each as the rows that it changed. */
 export class History {
@@ -27,7 +37,7 @@ export class History {
 
   record(label: string, changes: RowChange[]): void {
     this.#dropUndone.run();
-    const id = Number(this.#insert.run(label, JSON.stringify(changes)).lastInsertRowid);
+    const id = Number(this.#insert.run(label, JSON.stringify(merged(changes))).lastInsertRowid);
     this.#dropUpTo.run(id - UNDO_DEPTH);
   }
 

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { eventWords } from '#shared/event-words';
 import { Accepted } from '../testing/accepted.ts';
 import { TestTable } from '../testing/table.ts';
 
@@ -128,4 +129,14 @@ test('undo reaches back 250 actions', async () => {
   const table = await TestTable.sample('age');
   await table.type(...Array(250).fill('d6'), ...Array(250).fill('undo'));
   expect(table.desk.game.campaign.log.latestRolls(1)).toEqual([]);
+});
+
+test('an event keeps its words in the log when it is undone', async () => {
+  const table = await TestTable.sample('age');
+  await table.type('hurt tam 7', 'undo');
+  const [entry] = await table.call('log.page', { before: null, count: 1 });
+  expect([entry.struck, eventWords(entry.record.event, entry)]).toEqual([
+    'undone',
+    'Tam is hurt: Health 35 → 28',
+  ]);
 });

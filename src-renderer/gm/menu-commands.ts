@@ -6,7 +6,7 @@ import { safetyCommands } from './safety/commands.ts';
 import { ui, type OpenDialog } from './ui.svelte.ts';
 
 /** Whether the focus is in text that has been typed and not yet saved or sent. */
-export function isMidEdit(): boolean {
+function isMidEdit(): boolean {
   const field = document.activeElement;
   if (!(
     field instanceof HTMLTextAreaElement ||

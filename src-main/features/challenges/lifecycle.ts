@@ -11,7 +11,7 @@ import { clearEnded } from './clearing.ts';
 import { challengeOf, progressOf } from '../../model/progress.ts';
 
 /** The full name of a trait as the edition or some sheet has it. Where traits are free text, any other is kept. */
-export function fullTrait(game: Game, typed: string): string {
+function fullTrait(game: Game, typed: string): string {
   const { sheets, facts } = game.rules;
   const onSheets = (): string[] => [
     ...new Set(roster(game).flatMap(({ sheet }) => sheets.findTrait(sheet, typed))),

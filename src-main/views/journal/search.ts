@@ -48,7 +48,7 @@ export async function search(
   };
 }
 
-export function sessionsOf({ campaign }: ReadonlyGame): Outline['sessions'] {
+function sessionsOf({ campaign }: ReadonlyGame): Outline['sessions'] {
   const sessions = campaign.sessions.all().map(({ number, startedAt }) => ({ number, startedAt }));
   const [early] = sessions.length > 0 ? campaign.log.foundAfter({ session: 0 }, 0, 1) : [];
   return [...(early ? [{ number: 0, startedAt: early.at }] : []), ...sessions].reverse();

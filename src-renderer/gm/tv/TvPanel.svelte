@@ -63,7 +63,7 @@
     {@render control('blank', 'Blank', blank)}
     {@render control(
       'hold',
-      held === null ? 'Hold next roll' : held > 0 ? `Release ${held} held` : 'Holding',
+      held === null ? 'Hold the TV' : held > 0 ? `Release ${held} held` : 'Holding',
       held !== null,
     )}
     {@render control('cover', 'Cover my screen')}

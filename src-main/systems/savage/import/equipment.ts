@@ -25,7 +25,7 @@ const RANGE = /\b\d+ ?\/ ?\d+ ?\/ ?\d+/;
 const ARCANE_SKILLS = ['Spellcasting', 'Faith', 'Psionics', 'Weird Science', 'Focus'];
 
 /** "Str+d6" for "STR + D6". */
-export function tidyDamage(damage: string): string {
+function tidyDamage(damage: string): string {
   return damage
     .replaceAll(' ', '')
     .toLowerCase()
