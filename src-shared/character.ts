@@ -11,6 +11,8 @@ export type Condition = z.output<typeof conditionSchema>;
 export const kindSchema = z.enum(['pc', 'foe']);
 export type CharacterKind = z.output<typeof kindSchema>;
 
+const numberedSchema = z.strictObject({ stem: z.string(), number: z.int() });
+
 export const characterSchema = z.strictObject({
   name: name(),
   kind: kindSchema.default('foe'),
@@ -26,8 +28,10 @@ export const characterSchema = z.strictObject({
   inScene: z.boolean().default(false),
   /** Set on each of "6 bandits", who share a turn and leave with the scene. */
   group: z.strictObject({ id: z.string(), name: z.string() }).nullable().default(null),
-  /** The number under which the players know a member of a group, as the "2" after "Bandit". */
-  seenAs: z.strictObject({ stem: z.string(), number: z.int() }).nullable().default(null),
+  /** The name that the app gave them, as "Bandit" and 5. That number would tell the players of the others. */
+  numbered: numberedSchema.nullable().default(null),
+  /** The number that the players know them by. */
+  seenAs: numberedSchema.nullable().default(null),
   conditions: z.array(conditionSchema).default([]),
   sheet: sheetSchema,
 });

@@ -10,6 +10,8 @@ export const drawSchema = z.strictObject({
   total: z.int().nullable(),
   card: z.string().nullable(),
   real: z.boolean(),
+  /** The operation that gave its side whatever the draw brings. */
+  gift: id.optional(),
 });
 export type Draw = z.output<typeof drawSchema>;
 

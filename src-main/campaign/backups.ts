@@ -1,9 +1,9 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, linkSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { BACKUP_REASONS, type BackupReason, type BackupView } from '#shared/views';
-import { backupFolder, claimFolder } from './backup-folders.ts';
+import { backupFolder, formerPaths, identityAt, isMarked, mark } from './backup-folders.ts';
 import { check } from './check.ts';
 import { copyInSteps, copyNow, isUnfinished } from './copy.ts';
 import { peek, type Connection } from './file.ts';
@@ -24,19 +24,35 @@ type Backup = Omit<BackupView, 'holds'> & { number: number };
 /** The backups that have passed a check, each as it was then. */
 const SOUND = new Set<string>();
 
-/** The backups of one campaign. */
+/** The backups of the campaign at one path. */
 export class Backups {
   readonly folder: string;
+  readonly #root: string;
   readonly #path: string;
 
-  constructor(root: string, path: string, identity: string | null) {
-    this.folder = backupFolder(root, path, identity);
+  constructor(root: string, path: string) {
+    this.folder = backupFolder(root, path);
+    this.#root = root;
     this.#path = path;
   }
 
-  /** Notes that they are those of this campaign, in this place. */
+  /**
+   * Brings a campaign's backups from where it used to be. They are linked and not moved, because this may be a copy
+   * whose original is only damaged, or on a drive that is unplugged.
+   */
   claim(identity: string): void {
-    claimFolder(this.folder, { identity, path: this.#path });
+    const isNewHere = !isMarked(this.folder, identity);
+    const since = isNewHere ? 0 : (this.all()[0]?.at ?? 0);
+    for (const path of formerPaths(this.#root, identity)) {
+      const former = new Backups(this.#root, path);
+      const had = new Set(this.all().map(({ at }) => at));
+      for (const { id, at, reason } of former.all().reverse()) {
+        const source = former.pathOf(id);
+        if (at > since && !had.has(at) && [identity, null].includes(identityAt(source)))
+          linkSync(source, this.#nextPath(reason, at));
+      }
+    }
+    if (isNewHere) mark(this.folder, identity, this.#path);
   }
 
   /** Newest first. */
@@ -110,9 +126,9 @@ export class Backups {
     writeFileSync(this.pathOf('left.json'), JSON.stringify(left));
   }
 
-  #nextPath(reason: BackupReason): string {
+  #nextPath(reason: BackupReason, at = Date.now()): string {
     mkdirSync(this.folder, { recursive: true });
     const number = String((this.all()[0]?.number ?? 0) + 1).padStart(5, '0');
-    return this.pathOf(`${number} ${new Date().toISOString().replaceAll(':', '-')} ${reason}.openroll`);
+    return this.pathOf(`${number} ${new Date(at).toISOString().replaceAll(':', '-')} ${reason}.openroll`);
   }
 }

@@ -44,14 +44,16 @@ function restAMillisecond(): void {
 /** Flushes as it goes, since SQLite's own flush at the end, and the next roll's, would wait for all of it. */
 async function copyPages(db: Connection, target: string): Promise<void> {
   const file = await open(target, 'wx');
-  let [steps, flushing] = [0, false];
+  let steps = 0;
+  let flushing = false;
   const progress = (): number => {
     if (steps++ < STEPS_A_FLUSH) return PAGES_A_STEP;
     if (flushing) {
       restAMillisecond();
       return 0;
     }
-    [steps, flushing] = [0, true];
+    steps = 0;
+    flushing = true;
     const flushed = (): void => void (flushing = false);
     // If it fails, so will SQLite's.
     file.datasync().then(flushed, flushed);

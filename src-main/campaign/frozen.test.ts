@@ -2,15 +2,16 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { expectSound } from '../testing/files.ts';
+import { expectSound, withSqlite } from '../testing/files.ts';
 import { TestTable } from '../testing/table.ts';
 
 const frozen = (file) => join(import.meta.dirname, 'frozen', file);
 
-function open(name) {
+function open(name, prepare = () => {}) {
   const table = new TestTable({ shell: { chooseSavePath: async () => join(table.folder, 'export') } });
   const path = join(table.folder, `${name}.openroll`);
   copyFileSync(frozen(`${name}.openroll`), path);
+  prepare(path);
   table.desk.open(path);
   return table;
 }
@@ -154,6 +155,15 @@ describe.each(['format-1-age-fight', 'format-1-savage-fight'])('%s', (name) => {
       expect.stringMatching(/Lurker|Byrd/),
       expect.any(Number),
     ]);
+  });
+
+  test('has whole sheets for those who left before its undo history begins', async () => {
+    const forget = `DELETE FROM actions; DELETE FROM fights; DELETE FROM characters WHERE data ->> '$.group' IS NOT NULL`;
+    const table = open(name, (path) => withSqlite(path, (db) => db.exec(forget)));
+    const { db, retired } = table.desk.game.campaign;
+    const rows = db.prepare('SELECT data FROM retired').pluck().all().map(JSON.parse);
+    expect(rows.length).toBeGreaterThan(0);
+    expect(rows).toEqual(rows.map((row) => retired.schema.parse(row)));
   });
 
   test('keeps its portraits', () => {

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { Refusal } from '#shared/refusal';
 import type { BackupReason } from '#shared/views';
 import { EDITIONS } from '../systems/registry.ts';
-import { identityAt, identityOf } from './backup-folders.ts';
+import { identityOf } from './backup-folders.ts';
 import { Backups } from './backups.ts';
 import { Campaign } from './campaign.ts';
 import { check, checkNow, SMALL_FILE_BYTES } from './check.ts';
@@ -55,6 +55,8 @@ export class StillChecking extends Refusal {
  */
 export class Keeper {
   readonly path: string;
+  /** The same for a campaign wherever it is moved or copied. */
+  readonly identity: string;
   readonly campaign: Campaign;
   readonly backups: Backups;
   readonly #db: Connection;
@@ -82,7 +84,7 @@ export class Keeper {
     this.#db = openFile(path, migrations.length);
     try {
       this.#stamp = this.#restamp();
-      this.backups = new Backups(backupsRoot, path, identityOf(this.#db));
+      this.backups = new Backups(backupsRoot, path);
       const { left } = this.backups;
       const asLeft = left?.stamp === this.#stamp.version;
       const outdated = formatOf(this.#db) < migrations.length;
@@ -95,6 +97,7 @@ export class Keeper {
       else if (asLeft && left.backedUp && this.backups.all().length > 0) this.#backedUp = this.#revision;
       this.campaign = new Campaign(this.#db, (transact) => this.#guard(transact));
 
+      this.identity = identityOf(this.#db);
       this.#readMark = this.#db.prepare<[], Mark>(MARK);
       this.#mark = this.#readMark.get();
       if (!checkFirst && !asLeft) this.#checkInBackground();
@@ -176,11 +179,7 @@ export class Keeper {
   /** If another file has taken this one's place, keeps what was played in a backup that is not soon thinned. */
   rescue(): void {
     if (this.#rescued || this.trouble()?.kind !== 'replaced') return;
-    // Among the backups that will be listed once the other file is open.
-    new Backups(this.#keeping.backupsRoot, this.path, identityAt(this.path)).takeNow(
-      this.#db,
-      'before-replacement',
-    );
+    this.backups.takeNow(this.#db, 'before-replacement');
     this.#rescued = true;
     this.#backedUp = this.#revision;
   }
@@ -244,7 +243,7 @@ export class Keeper {
 
   #claimBackups(): void {
     try {
-      this.backups.claim(identityOf(this.#db) ?? '');
+      this.backups.claim(this.identity);
     } catch {
       // The first backup fails for the same reason, and says so.
     }

@@ -119,7 +119,8 @@ export class Reader {
     const { at: start, completion } = this;
     let failure: { error: Refusal; completion: Reader['completion'] } | undefined;
     for (const way of ways) {
-      [this.at, this.completion] = [start, completion];
+      this.at = start;
+      this.completion = completion;
       try {
         const result = way();
         if (result !== null) return result;
@@ -128,7 +129,8 @@ export class Reader {
         failure ??= { error, completion: this.completion };
       }
     }
-    [this.at, this.completion] = [start, failure?.completion ?? completion];
+    this.at = start;
+    this.completion = failure?.completion ?? completion;
     if (failure) throw failure.error;
     return null;
   }

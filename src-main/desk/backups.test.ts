@@ -47,11 +47,12 @@ describe('automatic backups', () => {
     const kept = await list(table);
     expect(kept.slice(0, 6).map(({ holds }) => holds.entries)).toEqual([18, 17, 16, 15, 14, 13]);
     expect(kept.length).toBeLessThanOrEqual(9);
-    expect(fs.readdirSync(backups.folder).sort()).toEqual([
-      ...kept.map(({ id }) => id).reverse(),
-      'Mine.openroll',
-      'campaign.json',
-    ]);
+    expect(
+      fs
+        .readdirSync(backups.folder)
+        .filter((name) => !name.endsWith('.campaign'))
+        .sort(),
+    ).toEqual([...kept.map(({ id }) => id).reverse(), 'Mine.openroll']);
   });
 
   test('stay in order when the clock is set back', async () => {
@@ -105,7 +106,10 @@ describe('restoring', () => {
     const [before, told] = [table.view, table.gmEvents.length];
     expect(await table.call('backups.restore', { of: 'campaign', id })).toBeNull();
     const updates = table.gmEvents.slice(told).filter(({ type }) => type === 'table');
-    expect(updates).toMatchObject([{ update: { changed: [], table: { path: before.path } } }]);
+    expect(updates).toMatchObject([
+      { update: { changed: [], table: { path: before.path } } },
+      { update: { changed: ['stage'] } },
+    ]);
     expect(table.frame.roll).toBeNull();
     await table.hold(false);
     expect(table.tvMessages.at(-1)).toMatchObject({ fresh: false, frame: { roll: { label: 'first' } } });
@@ -205,16 +209,60 @@ describe('a campaign’s backups', () => {
     expect(await summary(table)).toEqual(['closed 1']);
   });
 
-  test('do not pass to another campaign that is put in its place', async () => {
+  test.each([
+    ['damaged', (path) => fs.truncateSync(path, 20_000)],
+    ['away', (path) => fs.rmSync(path)],
+  ])('stay with it when a copy is opened while it is %s', async (_, spoil) => {
+    const { table, path, elsewhere } = await played();
+    fs.copyFileSync(path, elsewhere);
+    spoil(path);
+    table.desk.open(elsewhere);
+    await table.type('d6');
+    await table.call('campaigns.close');
+    table.desk.openOrExplain(path);
+    expect(await table.call('backups.list', 'problem')).toMatchObject([{ holds: { entries: 1 } }]);
+  });
+
+  test('follow it there and back, each once', async () => {
+    const { table, path, elsewhere } = await played();
+    for (const [from, to] of [
+      [path, elsewhere],
+      [elsewhere, path],
+      [path, elsewhere],
+    ]) {
+      fs.renameSync(from, to);
+      table.desk.open(to);
+      await table.type('d6');
+      await table.call('campaigns.close');
+    }
+    table.desk.open(elsewhere);
+    expect(await summary(table)).toEqual(['closed 4', 'closed 3', 'closed 2', 'closed 1']);
+  });
+
+  test('can bring it back after another campaign is put in its place, and follow it without the other’s', async () => {
     const { table, path, elsewhere } = await played();
     const other = await TestTable.sample('savage');
     fs.renameSync(path, elsewhere);
     fs.copyFileSync(other.view.path, path);
     table.desk.open(path);
-    expect(await summary(table)).toEqual([]);
+    expect(await summary(table)).toEqual(['closed 1']);
+    await table.type('d6', 'd6');
     table.desk.open(elsewhere);
     expect(await summary(table)).toEqual(['closed 1']);
   });
+
+  test.skipIf(process.platform === 'win32')(
+    'hold what was played when another campaign takes its place in play',
+    async () => {
+      const { table, path, elsewhere } = await played();
+      table.desk.open(path);
+      await table.type('d6', 'd6');
+      fs.copyFileSync((await TestTable.sample('savage')).view.path, elsewhere);
+      fs.renameSync(elsewhere, path);
+      await table.call('backups.restore', { of: 'campaign', id: (await list(table)).at(-1).id });
+      expect(await summary(table)).toContain('before-replacement 3');
+    },
+  );
 });
 
 describe('saving a copy', () => {

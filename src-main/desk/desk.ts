@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
 import { refuse, Refusal } from '#shared/refusal';
 import type { DeskView, Remedy, Snapshot } from '#shared/views';
-import { identityAt } from '../campaign/backup-folders.ts';
+
 import { Backups } from '../campaign/backups.ts';
 import { removeUnfinished } from '../campaign/copy.ts';
 import { Keeper, StillChecking } from '../campaign/keeper.ts';
@@ -14,7 +14,7 @@ import type { Game } from '../model/game.ts';
 import { Broadcast } from '../players/broadcast.ts';
 import { EDITIONS } from '../systems/registry.ts';
 import { tableUpdate, tableView, type News } from '../views/table.ts';
-import { freeze, release, thinStill } from './hold.ts';
+import { freeze, release, thinStill, type OwedHold } from './hold.ts';
 import { Preferences } from './preferences.ts';
 import { remedies } from './remedies.ts';
 import type { Surroundings } from './shell.ts';
@@ -78,7 +78,7 @@ export class Desk {
   }
 
   backupsOf(path: string): Backups {
-    return this.keeperOf(path)?.backups ?? new Backups(this.#backupsRoot, realPath(path), identityAt(path));
+    return this.keeperOf(path)?.backups ?? new Backups(this.#backupsRoot, realPath(path));
   }
 
   /** Notes where a file is about to be written, so that the next start can remove it if it is cut off. */
@@ -113,12 +113,8 @@ export class Desk {
     const { hold } = this.game.campaign.stage;
     if (!on && hold) return this.play(release);
     if (hold) return;
-    this.preferences.set({ holdOwed: on ? (this.preferences.values.holdOwed ?? 'still') : null });
-    try {
-      if (on) return this.#commit(() => {});
-    } catch (error) {
-      if (!(error instanceof Refusal && error.code === 'file')) throw error;
-    }
+    this.#oweHold(this.keeper.identity, on ? (this.#holdOwed ?? 'still') : null);
+    if (on && this.#payHold()) return;
     this.#updateTv();
     this.#tellTable(HOLD_NEWS);
   }
@@ -140,14 +136,15 @@ export class Desk {
     });
     const { campaign } = keeper;
     const game = { campaign, rules: EDITIONS[campaign.settings.edition], random, now, onFault };
-    // Another version of the campaign may show what has been hidden since.
-    if (trouble?.kind === 'replaced' || trouble?.kind === 'overwritten')
-      this.preferences.set({ holdOwed: 'empty' });
     this.release();
     this.#open = { keeper, game };
+    // Another version of the campaign may show what has been hidden since.
+    if (trouble?.kind === 'replaced' || trouble?.kind === 'overwritten')
+      this.#oweHold(keeper.identity, 'empty');
     this.#remember(game);
     this.update(ALL_WELL);
     this.#tellTable(AFRESH);
+    if (this.#holdOwed) this.#payHold();
   }
 
   /** Opens a file that the GM did not pick in the window, so a failure is shown there and not returned. */
@@ -160,12 +157,12 @@ export class Desk {
     }
   }
 
-  /** Closes the file if it is the open one, lets `swap` put another in its place, and opens that under Hold. */
-  swapFile(path: string, swap: () => void): void {
+  /** Closes the file if it is the open one, lets `swap` put a campaign in its place, and opens that under Hold. */
+  swapFile(path: string, identity: string, swap: () => void): void {
     if (this.keeperOf(path)) this.release();
+    this.#oweHold(identity, 'empty');
     try {
       swap();
-      this.preferences.set({ holdOwed: 'empty' });
     } finally {
       this.openOrExplain(path);
       if (!this.#open) this.surroundings.shell.tellGm({ type: 'table', update: null });
@@ -228,7 +225,7 @@ export class Desk {
   }
 
   snapshot(): Snapshot {
-    const table = this.#show(() => this.#open && tableView(this.#open.game, this.#holdOwed)) ?? null;
+    const table = this.#show(() => this.#open && tableView(this.#open.game, this.#holdOwed !== null)) ?? null;
     this.#gmIsBehind ||= this.isOpen && !table;
     return { desk: this.#view(), table, tv: this.broadcast.current };
   }
@@ -237,21 +234,37 @@ export class Desk {
     return realPath(join(this.surroundings.folders.data, 'backups'));
   }
 
-  get #holdOwed(): boolean {
-    return this.preferences.values.holdOwed !== null;
+  get #holdOwed(): OwedHold | null {
+    return this.preferences.values.holdsOwed[this.#open?.keeper.identity ?? ''] ?? null;
+  }
+
+  #oweHold(identity: string, owed: OwedHold | null): void {
+    const { [identity]: _before, ...others } = this.preferences.values.holdsOwed;
+    this.preferences.set({ holdsOwed: owed ? { ...others, [identity]: owed } : others });
+  }
+
+  /** Writes the Hold that is owed, and says whether the file could take it. */
+  #payHold(): boolean {
+    try {
+      this.#commit(() => {});
+      return true;
+    } catch (error) {
+      if (error instanceof Refusal && error.code === 'file') return false;
+      throw error;
+    }
   }
 
   /** Commits, and only then tells the screens: the TV first, since the whole table is watching it. */
   #commit<T>(work: (game: Game) => T): T {
     const { game } = this;
     const report = game.campaign.act(() => {
-      freeze(game, this.preferences.values.holdOwed);
+      freeze(game, this.#holdOwed);
       const value = work(game);
       settle(game);
       thinStill(game);
       return value;
     });
-    if (this.#holdOwed) this.preferences.set({ holdOwed: null });
+    if (this.#holdOwed) this.#oweHold(this.keeper.identity, null);
     if (report.changes.length === 0) return report.value;
     if (this.#transient.problem || this.#transient.remedies.length > 0) this.dismiss();
     this.#updateTv();
@@ -303,7 +316,9 @@ export class Desk {
   }
 
   #tellTable(news: News): void {
-    const update = this.#show(() => tableUpdate(this.game, this.#gmIsBehind ? AFRESH : news, this.#holdOwed));
+    const update = this.#show(() =>
+      tableUpdate(this.game, this.#gmIsBehind ? AFRESH : news, this.#holdOwed !== null),
+    );
     this.#gmIsBehind = !update;
     if (update) this.surroundings.shell.tellGm({ type: 'table', update });
   }
@@ -323,8 +338,8 @@ export class Desk {
   }
 
   #updateTv(): void {
-    const { blank, look, holdOwed } = this.preferences.values;
-    const screen = { blank, look, testCard: this.#transient.testCard, empty: holdOwed === 'empty' };
+    const { blank, look } = this.preferences.values;
+    const screen = { blank, look, testCard: this.#transient.testCard, empty: this.#holdOwed === 'empty' };
     const shown = this.#show(() => {
       this.broadcast.update(this.#open?.game ?? null, screen);
       return true;
@@ -337,7 +352,8 @@ export class Desk {
     const { recent, theme, blank, look } = this.preferences.values;
     const editions = Object.values(EDITIONS).map(({ facts: { id, title } }) => ({ id, title }));
     const { trouble, ...transient } = this.#transient;
-    const [tv, checking] = [this.surroundings.shell.tvStatus(), Boolean(this.#open?.keeper.checking)];
+    const tv = this.surroundings.shell.tvStatus();
+    const checking = Boolean(this.#open?.keeper.checking);
     return { editions, recent, theme, blank, look, tv, checking, ...transient };
   }
 }

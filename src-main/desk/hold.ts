@@ -1,11 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
 import type { Game } from '../model/game.ts';
 import { emptyFrame, liveFrame } from '../players/frame.ts';
 import { thinned } from '../players/still.ts';
-import type { PreferenceValues } from './preferences.ts';
+
+/** A Hold keeps the frame `still`, or shows an `empty` one. */
+export const owedHoldSchema = z.enum(['still', 'empty']);
+export type OwedHold = z.output<typeof owedHoldSchema>;
 
 /** Before a command: writes a Hold that is owed, with the frame that it keeps up. */
-export function freeze(game: Game, owed: PreferenceValues['holdOwed']): void {
+export function freeze(game: Game, owed: OwedHold | null): void {
   const { stage } = game.campaign;
   const wanted = owed !== null || stage.hold !== null;
   if (!wanted || (stage.hold?.still && owed !== 'empty')) return;

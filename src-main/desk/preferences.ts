@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { z } from 'zod';
 import { lookSchema } from '#shared/frame';
 import { displayChoiceSchema } from './displays.ts';
+import { owedHoldSchema } from './hold.ts';
 
 const rectangle = z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() });
 
@@ -12,8 +13,8 @@ const preferencesSchema = z.object({
   lastCampaign: z.string().nullable().catch(null),
   theme: z.enum(['system', 'dark', 'light']).catch('dark'),
   blank: z.boolean().catch(false),
-  /** A Hold that is not in the campaign's file yet. It keeps the frame `still`, or shows an `empty` one. */
-  holdOwed: z.enum(['still', 'empty']).nullable().catch(null),
+  /** By a campaign's identity: a Hold that is not in its file yet. */
+  holdsOwed: z.record(z.string(), owedHoldSchema).catch({}),
   /** The folders in which copies and exports have been written since the start. */
   writtenIn: z.array(z.string()).catch([]),
   look: lookSchema.catch({ textScale: 1, margin: 5 }),

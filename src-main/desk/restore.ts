@@ -1,11 +1,12 @@
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname, parse } from 'node:path';
 import { refuse } from '#shared/refusal';
-import { identityAt } from '../campaign/backup-folders.ts';
+
+import { identityOf } from '../campaign/backup-folders.ts';
 import { Campaign } from '../campaign/campaign.ts';
 import { check } from '../campaign/check.ts';
 import { copyInSteps, journalOf, putInPlace, unfinishedName } from '../campaign/copy.ts';
-import { openFile, type Connection } from '../campaign/file.ts';
+import { openFile, peek, type Connection } from '../campaign/file.ts';
 import { MIGRATIONS } from '../campaign/format.ts';
 import { migrate, formatOf } from '../campaign/migrate.ts';
 import { stampOf } from '../campaign/stamp.ts';
@@ -67,11 +68,9 @@ export async function restore(desk: Desk, path: string, id: string): Promise<str
     // Nothing is waited for from here on, so no roll can come between the backup and the swap.
     catchUp?.();
     let aside: string | null = null;
-    desk.swapFile(path, () => {
+    desk.swapFile(path, peek(staged, identityOf), () => {
       if (!catchUp && existsSync(path)) aside = setAside(path);
       putInPlace(staged, path);
-      // A backup of format 1 has only just been given its identity.
-      backups.claim(identityAt(path) ?? '');
       // It has just been checked.
       const stamp = stampOf(path);
       backups.left = stamp && { stamp: stamp.version, backedUp: false };

@@ -1,19 +1,16 @@
-import pluralize from 'pluralize';
 import type { CharacterData } from '#shared/character';
 import type { Persona } from '#shared/stage';
 import { withoutNumber } from '#shared/words';
-import { sameName } from '../rules/names.ts';
 
 export function numberOf(name: string): string {
   return name.slice(withoutNumber(name).length);
 }
 
-/** "Bandit" for a member of a group whose name or alias the app has numbered. That number would tell of the others. */
-export function numberedStem({ name, alias, group }: CharacterData): string | null {
-  if (!group || !numberOf(name)) return null;
-  if (alias) return numberOf(alias) === numberOf(name) ? withoutNumber(alias) : null;
-  const stem = withoutNumber(name);
-  return [stem, pluralize(stem)].some((form) => sameName(form, group.name)) ? stem : null;
+/** "Bandit" for someone whose name or alias still has the number that the app gave them. */
+export function numberedStem({ name, alias, numbered }: CharacterData): string | null {
+  if (!numbered) return null;
+  if (alias) return numberOf(alias) === ` ${numbered.number}` ? withoutNumber(alias) : null;
+  return name === `${numbered.stem} ${numbered.number}` ? numbered.stem : null;
 }
 
 function publicName(character: CharacterData, asGroup: boolean): string {

@@ -52,7 +52,20 @@ export function joinsScene({ campaign }: ReadonlyGame, kind: CharacterKind): boo
 /** Out of the scene, and with none of what play has done to the original. */
 export function freshCopyOf({ rules }: ReadonlyGame, original: CharacterData): CharacterData {
   const sheet = rules.sheets.unspent(original.sheet, original.kind);
-  return { ...original, sheet, conditions: [], group: null, seenAs: null, archived: false, inScene: false };
+  const apart = { group: null, numbered: null, seenAs: null };
+  return { ...original, ...apart, sheet, conditions: [], archived: false, inScene: false };
+}
+
+/** Gives a copy the lowest free number from `first` on, in its alias too. */
+export function withNumber(
+  game: ReadonlyGame,
+  copy: CharacterData,
+  stem: string,
+  first: number,
+): CharacterData {
+  const number = freeNumber(game, stem, first);
+  const alias = copy.alias && `${withoutNumber(copy.alias)} ${number}`;
+  return { ...copy, name: `${stem} ${number}`, alias, numbered: { stem, number } };
 }
 
 /** With `asGroup`, a member stands for their whole group, if they have one. */

@@ -2,12 +2,18 @@ import { distance } from 'fastest-levenshtein';
 import { refuse } from '#shared/refusal';
 import { wordsOf } from '../rules/names.ts';
 
-/** Each word that keeps something from the players, with its other forms. */
-const FORMS = {
-  secret: ['secretly', 'secrecy'],
-  hidden: ['hid', 'hide', 'hides', 'hiding'],
-  veiled: ['veil'],
-};
+const SECRECY_WORDS = ['secret', 'secretly', 'hidden', 'veiled'];
+/** In a name these may be meant to hide someone. As a label or a focus they are what the roll is for. */
+const KINDRED = new Map(
+  Object.entries({
+    hid: 'hidden',
+    hide: 'hidden',
+    hides: 'hidden',
+    hiding: 'hidden',
+    secrecy: 'secret',
+    veil: 'veiled',
+  }),
+);
 
 function lettersOf(word: string): string {
   return [...word].sort().join('');
@@ -17,13 +23,13 @@ function lettersOf(word: string): string {
 export function secrecyWordLike(word: string): string | undefined {
   const isSlipOf = (meant: string): boolean =>
     distance(word, meant) <= (lettersOf(word) === lettersOf(meant) ? 2 : 1);
-  return Object.entries(FORMS).find(([meant, forms]) => isSlipOf(meant) || forms.includes(word))?.[0];
+  return SECRECY_WORDS.find(isSlipOf)?.replace(/ly$/, '');
 }
 
 /** For unquoted text that would become a name or a label, when the GM may have meant to keep it from the players. */
 export function refuseSecrecyWords(text: string): void {
   for (const word of wordsOf(text)) {
-    const meant = secrecyWordLike(word);
+    const meant = secrecyWordLike(word) ?? KINDRED.get(word);
     if (meant === word)
       refuse(`“${meant}” would be taken as text here, and hide nothing. If it is text, put it in quotes.`);
     if (meant) refuse(`Did you mean “${meant}”? If “${word}” is right, put it in quotes.`);
@@ -35,6 +41,6 @@ export function refuseSecrecyLabel(label: string): void {
   const meant = others.length === 0 && secrecyWordLike(word);
   if (meant)
     refuse(
-      `The players would see a label that says only “${meant}”. To keep the roll from them, make it secret.`,
+      `That label reads like “${meant}”, and the players would see it. Make the roll secret, or add a word to the label.`,
     );
 }

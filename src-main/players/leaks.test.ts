@@ -143,6 +143,7 @@ describe('a word that may have been meant to keep something secret', () => {
     '/r d20 # ambush secrt',
     '/r d20 [hidden]',
     'goalie is hiden',
+    'goalie is hiding',
     'goalie is veiled',
     'mira dex(sercet)',
     'mira dex "secret"',
@@ -156,6 +157,8 @@ describe('a word that may have been meant to keep something secret', () => {
   test.each([
     'mira dex "the secret door"',
     'mira dex "secret" secret',
+    'mira dex "hide"',
+    'mira dex(hiding)',
     'add 2 "Midden Rats"',
     'note a secrt',
     'add 2 hidden ghouls',
@@ -242,4 +245,54 @@ describe('what the GM has not shown', () => {
     await table.call('tv.blank', true);
     expect(served()).toBeUndefined();
   });
+});
+
+describe('the number that the app gave someone stays off the TV', () => {
+  const edit = (table, name, field, value) =>
+    table.call('characters.edit', { id: table.character(name).id, path: [field], value });
+
+  test('after they have left their group', async () => {
+    const table = await TestTable.sample('age');
+    await table.type('add 3 hidden bandits', 'unhide bandit 3');
+    await edit(table, 'Bandit 3', 'notes', 'He limps.');
+    await table.type('bandit 3 dex tn 9 secret', 'remove bandits', 'reveal');
+    expect(rollerOnTv(table)).toBe('Bandit 1');
+  });
+
+  test('in the alias of one who has been renamed', async () => {
+    const table = await TestTable.sample('age');
+    await table.type('add 3 hidden ghouls', 'alias ghouls "Monk"', 'unhide ghoul 3');
+    await edit(table, 'Ghoul 3', 'name', 'Rolf');
+    await table.type('rolf dex tn 9');
+    expect(rollerOnTv(table)).toBe('Monk 1');
+  });
+
+  test('for a duplicate of a member', async () => {
+    const table = await TestTable.sample('age');
+    await table.type('add 3 hidden bandits', 'add 1 bandits');
+    await table.call('characters.duplicate', table.character('Bandit 4').id);
+    await edit(table, 'Bandit 5', 'inScene', true);
+    await table.type('bandit 5 dex tn 9');
+    expect(rollerOnTv(table)).toBe('Bandit 2');
+  });
+});
+
+test('a latecomer wears the disguise of those who are there already', async () => {
+  const table = await TestTable.sample('age');
+  await table.type('add 2 cultists', 'alias cultists "Monk"', 'fight', 'add 1 cultist', 'cultist 3 dex tn 9');
+  expect([rollerOnTv(table), sentSince(table, 0).includes('Cultist')]).toEqual(['Monk 3', false]);
+});
+
+test('the Hold after a restore stays with its campaign when another is opened', async () => {
+  const table = await TestTable.sample('age');
+  await table.type('vessa deception tn 11');
+  const { path, backups, campaign } = table.desk.keeper;
+  backups.takeNow(campaign.db, 'playing');
+  await table.type('conceal');
+  await table.call('backups.restore', { of: 'campaign', id: backups.all()[0].id });
+  await table.call('campaigns.openSample', 'savage');
+  await table.type('d6');
+  expect(table.view.held).toBeNull();
+  table.desk.open(path);
+  expect([table.view.held === null, table.frame.roll]).toEqual([false, null]);
 });

@@ -95,7 +95,9 @@ function rollItem(game: ReadonlyGame, entry: Entry<RollRecord>): RecapItem[] {
 export async function* recapItems(read: LongRead, scope: Scope): AsyncGenerator<RecapItem[]> {
   const { game } = read;
   const chapters = chaptersOf(game, scope);
-  const [first, end, seenUpTo] = [chapters[0]?.after ?? 0, chapters.at(-1)?.upTo ?? 0, shownUpTo(game)];
+  const first = chapters[0]?.after ?? 0;
+  const end = chapters.at(-1)?.upTo ?? 0;
+  const seenUpTo = shownUpTo(game);
   const allChallenges = await challengesSeen(read);
 
   for (const { number, heading, after, upTo } of chapters) {

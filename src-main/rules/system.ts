@@ -118,8 +118,8 @@ export interface InitiativeRules<S extends Sheet, D extends DiceSet> {
   endRound?(state: InitiativeState, draws: Draw[]): InitiativeState;
   /** The effects that a draw has on whoever holds it. */
   grants?(draw: Draw): Source | null;
-  /** What a draw brings those on its side. With a `sign` of −1, what takes that back. */
-  gifts?(draw: Draw, side: Bearer<S>[], sign: 1 | -1): AimedChange[];
+  /** What a draw brings those on its side. */
+  gifts?(draw: Draw, side: Bearer<S>[]): AimedChange[];
   remark?(state: InitiativeState): string;
 }
 

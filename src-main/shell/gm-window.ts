@@ -13,7 +13,8 @@ const RELOAD_DELAY_MS = { first: 100, longest: 10_000 };
 /** A page that crashes again soon after is given longer each time, and not restarted in a tight loop. */
 function reloadAfterCrashes(window: BrowserWindow): void {
   const { first, longest } = RELOAD_DELAY_MS;
-  let [delay, reloadedAt] = [first, -Infinity];
+  let delay = first;
+  let reloadedAt = -Infinity;
   window.webContents.on('render-process-gone', () => {
     delay = performance.now() - reloadedAt > longest ? first : Math.min(2 * delay, longest);
     setTimeout(() => {

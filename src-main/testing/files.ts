@@ -42,8 +42,10 @@ export function expectSound(path) {
     for (const { name, schema } of campaign.tables) {
       for (const data of db.prepare(`SELECT data FROM ${name}`).pluck().all()) {
         if (VALID.has(name + data)) continue;
-        const { error } = schema.safeParse(JSON.parse(data));
+        const { error, data: parsed } = schema.safeParse(JSON.parse(data));
         if (error) expect.fail(`${name}: ${error.message}`);
+        // Not every table is parsed when it is read, so none may count on a default.
+        expect(JSON.parse(data), name).toEqual(parsed);
         VALID.add(name + data);
       }
     }

@@ -95,7 +95,8 @@ export function tune(
   };
 
   const bySize = facts.sizes.map((size) => setting(size, approach.tn));
-  const [shortest, longest] = [bySize[0], bySize.at(-1)];
+  const shortest = bySize[0];
+  const longest = bySize.at(-1);
   const longerIsEasier =
     shortest && longest && longest.chance - shortest.chance >= 0.001
       ? `At TN ${approach.tn} the longer test is the easier one: ${character.name} has ${percent(longest.chance)} at ` +

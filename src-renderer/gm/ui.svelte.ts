@@ -63,7 +63,10 @@ class Ui {
   }
 
   find(text: string): void {
-    [this.search, this.view, this.dialog, this.wanted] = [text, 'journal', null, 'search'];
+    this.search = text;
+    this.view = 'journal';
+    this.dialog = null;
+    this.wanted = 'search';
   }
 
   /** Puts a line in the command line, ready for Enter. */

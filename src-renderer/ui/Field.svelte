@@ -41,7 +41,8 @@
       if (draft === null) event.target?.dispatchEvent(new Event(ENTERED, { bubbles: true }));
     } else if (event.key === 'Escape' && draft !== null) {
       event.stopPropagation();
-      [draft, refused] = [null, false];
+      draft = null;
+      refused = false;
     }
   }
 

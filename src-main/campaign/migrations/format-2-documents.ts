@@ -10,10 +10,14 @@ function feature({ bonus = 0, traits = [], ...rest }: Old): Old {
   return { ...rest, effects: hasAny ? [{ on: 'roll', amount: bonus, traits, action: null }] : [] };
 }
 
+function numbered({ group, name }: Old): Old | null {
+  const [, stem, number] = /^(.*) (\d{1,6})$/.exec(name) ?? [];
+  return group && stem ? { stem, number: Number(number) } : null;
+}
+
 /** The players know a member by the number that they have been shown. */
 function seenAs({ group, hidden, alias, name }: Old): Old | null {
-  const [, stem, number] = /^(.*) (\d{1,6})$/.exec(alias || name) ?? [];
-  return group && !hidden && stem ? { stem, number: Number(number) } : null;
+  return hidden ? null : numbered({ group, name: alias || name });
 }
 
 export function character({ support = 0, group, ...rest }: Old): Old {
@@ -24,8 +28,42 @@ export function character({ support = 0, group, ...rest }: Old): Old {
     ...rest,
     diceWithAlias: false,
     group: group ? { id: `g${group.key}`, name: group.name } : null,
+    numbered: numbered({ ...rest, group }),
     seenAs: seenAs({ ...rest, group }),
     sheet,
+  };
+}
+
+const D6 = { sides: 6, plus: 0 };
+const ANY_SHEET = { armor: 0, weapons: [], gear: [] };
+const BLANK_SHEETS: Record<string, Old> = {
+  age: {
+    ...{ level: 1, className: '', background: '', abilities: {}, focuses: [], spells: [], talents: [] },
+    ...{ health: 20, maxHealth: 20, mana: 0, maxMana: 0 },
+    ...{ baseSpeed: 10, armorPenalty: 0, shield: 0, defense: null, speed: null },
+  },
+  savage: {
+    attributes: { Agility: D6, Smarts: D6, Spirit: D6, Strength: D6, Vigor: D6 },
+    ...{ wildCard: false, rank: '', skills: [], powers: [], edges: [], hindrances: [] },
+    ...{ wounds: 0, fatigue: 0, bennies: 0, sessionBennies: null, powerPoints: 0, maxPowerPoints: 0 },
+    ...{ pace: 6, size: 0, charisma: 0, parryBonus: 0, parry: null, toughness: null },
+  },
+};
+
+/** A character of format 1 for someone of whom only an actor in the log is left. */
+export function remembered({ name, hidden, shown }: Old, system: string): Old {
+  return {
+    name,
+    kind: 'foe',
+    alias: shown.masked ? shown.name : '',
+    hidden,
+    notes: '',
+    portrait: null,
+    portraitWithAlias: false,
+    archived: false,
+    inScene: false,
+    conditions: [],
+    sheet: { system, ...ANY_SHEET, ...BLANK_SHEETS[system] },
   };
 }
 

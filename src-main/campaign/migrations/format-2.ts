@@ -43,6 +43,10 @@ function* rowsOf(db: Database, table: string, column = 'data'): Generator<[id: n
   }
 }
 
+function onlyRowOf(db: Database, table: string): Old | null {
+  return JSON.parse(db.prepare<[], string>(`SELECT data FROM ${table}`).pluck().get() ?? 'null');
+}
+
 function writerOf(db: Database, table: string): (id: number, document: Old) => void {
   const upsert = db.prepare(
     `INSERT INTO ${table} (id, data) VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET data = excluded.data`,
@@ -101,9 +105,10 @@ function knownCharacters(db: Database): Map<number, Old> {
 function retireTheDeleted(db: Database, system: string, known: Map<number, Old>, { people }: LogFacts): void {
   const write = writerOf(db, 'retired');
   const here = new Set(db.prepare('SELECT id FROM characters').pluck().all());
-  for (const [id, { name, hidden, shown }] of people) {
-    const fromTheLog = { name, hidden, alias: shown.masked ? shown.name : '', sheet: { system } };
-    if (!here.has(id)) write(id, { ...documents.character(known.get(id) ?? fromTheLog), inScene: false });
+  for (const [id, person] of people) {
+    if (here.has(id)) continue;
+    const character = known.get(id) ?? documents.remembered(person, system);
+    write(id, { ...documents.character(character), inScene: false });
   }
 }
 
@@ -129,11 +134,11 @@ export function toFormat2(db: Database): void {
   db.exec(TABLES);
   db.prepare('INSERT INTO identity (id) VALUES (?)').run(randomUUID());
   movePictures(db);
-  const [[, settings] = []] = rowsOf(db, 'settings');
+  const settings = onlyRowOf(db, 'settings');
   if (!settings) return;
 
   const system = documents.systemOf(settings.edition);
-  const [[, stage = { lastShown: 0, holdAfter: null, spotlight: null }] = []] = rowsOf(db, 'stage');
+  const stage = onlyRowOf(db, 'stage') ?? { lastShown: 0, holdAfter: null, spotlight: null };
   const { holdAfter, ...shown } = stage;
   const known = knownCharacters(db);
   const log = convertLog(db, holdAfter ?? Infinity);

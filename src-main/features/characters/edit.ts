@@ -9,7 +9,7 @@ import { edited } from '../../rules/edit.ts';
 import { perform } from '../log/operations.ts';
 
 /** These have commands of their own. */
-const FIXED = ['portrait', 'group', 'seenAs', 'conditions'] as const;
+const FIXED = ['portrait', 'group', 'numbered', 'seenAs', 'conditions'] as const;
 
 /** Types values into a sheet: the `typed` field, even if it holds that already, and whichever differ. */
 function changeSheet(

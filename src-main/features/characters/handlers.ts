@@ -6,7 +6,14 @@ import { withoutNumber } from '#shared/words';
 import { nameOf } from '../../model/combatants.ts';
 import type { Game } from '../../model/game.ts';
 import { numberOf } from '../../model/personas.ts';
-import { characterOf, freeNumber, freshCopyOf, joinsScene, refuseTakenName } from '../../model/roster.ts';
+import {
+  characterOf,
+  freeNumber,
+  freshCopyOf,
+  joinsScene,
+  refuseTakenName,
+  withNumber,
+} from '../../model/roster.ts';
 import { readEffects } from '../../rules/effect-words.ts';
 import { actionOf } from '../../rules/mechanics.ts';
 import { logChanges } from '../log/append.ts';
@@ -81,8 +88,7 @@ function duplicate(game: Game, id: number): number {
   const original = characterOf(game, id);
   const stem = withoutNumber(original.name);
   game.campaign.describe(`Duplicate ${original.name}`);
-  return game.campaign.characters.insert({
-    ...freshCopyOf(game, original),
-    name: `${stem} ${freeNumber(game, stem, 2)}`,
-  }).id;
+  const copy = freshCopyOf(game, original);
+  if (original.numbered) return game.campaign.characters.insert(withNumber(game, copy, stem, 2)).id;
+  return game.campaign.characters.insert({ ...copy, name: `${stem} ${freeNumber(game, stem, 2)}` }).id;
 }

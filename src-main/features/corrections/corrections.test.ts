@@ -197,3 +197,28 @@ test('correcting an earlier game session changes the record, leaves the sheets a
   await table.call('rolls.amend', { entry: damage.id, modifier: 2 });
   expect([health(table), table.desk.game.campaign.log.get(damage.id).record.outcome.total]).toEqual([9, 12]);
 });
+
+test('a mistaken Joker takes its Bennies back only from those who got one', async () => {
+  const table = await TestTable.of('savage-adventure');
+  for (const name of ['Ann', 'Cy']) await table.call('characters.create', { name, kind: 'pc' });
+  await table.type('remove cy', 'fight', 'card ann joker');
+  await table.type('add cy', 'card cy 3C');
+  expect(bennies(table, 'Ann', 'Cy')).toEqual([4, 3]);
+  await table.type('card ann 2C');
+  expect(bennies(table, 'Ann', 'Cy')).toEqual([3, 3]);
+});
+
+test('a Benny is not taken for a Soak roll whose wounds can no longer change', async () => {
+  const table = await TestTable.sample('savage');
+  await table.type('marlow hook kelt = total 7', 'damage = total 16', 'soak = 2 1');
+  await table.call('sessions.start');
+  expect(await table.refusal('benny = 5 5')).toContain('too late to pay');
+});
+
+test('the GM is told when an amendment strikes the damage', async () => {
+  const table = await TestTable.sample('savage');
+  const { id } = await table.type('marlow hook kelt = total 7');
+  await table.type('damage = total 16', 'apply');
+  await table.call('rolls.amend', { entry: id, modifier: 4 });
+  expect(table.gmEvents.at(-1).update.remark).toContain('Marlow’s damage is struck');
+});

@@ -56,10 +56,9 @@ class Recorder {
     else if (step.kind === 'redo') this.steps.push(this.undone.pop());
     else if (this.lastAction !== before.lastAction) {
       const operations = this.campaign.db
-        .prepare('SELECT data FROM operations WHERE id > ?')
-        .pluck()
+        .prepare('SELECT id, data FROM operations WHERE id > ?')
         .all(before.lastOperation)
-        .map((data) => JSON.parse(data));
+        .map(({ id, data }) => ({ id, ...JSON.parse(data) }));
       const left = before.here.filter((id) => !this.here.includes(id));
       this.steps.push({ ...step, operations, left, lastIds: before.lastIds });
       this.undone = [];
@@ -179,9 +178,10 @@ class Afresh {
 
     if (call === 'fights.end' && left.length > 0) await this.table.call('fights.dismiss', left);
     const fromTheFight = operations.filter(
-      ({ cause, changes: [{ change }] }) => !cause && ['gain', 'endRound'].includes(change.kind),
+      ({ cause, changes: [first] }) => !cause && ['gain', 'endRound'].includes(first?.change.kind),
     );
-    for (const { changes } of fromTheFight) await desk.play((game) => perform(game, changes));
+    for (const { id } of fromTheFight)
+      await desk.play((game) => perform(game, this.corrected.operations.get(id).changes));
   }
 }
 

@@ -5,6 +5,7 @@ import { fillOpenings, freeOpenings } from '../../model/follow-ups.ts';
 import type { Game } from '../../model/game.ts';
 import { entryOf, followersOf, rollOf } from '../../model/log.ts';
 import { openingsOf } from '../../rules/attacks.ts';
+
 import { withRevision } from '../log/append.ts';
 import { followEntry } from '../log/operations.ts';
 
@@ -76,7 +77,10 @@ export function strikeStaleFollowers(game: Game, entry: Entry<RollRecord>, recor
   const { taken } = fillOpenings(openingsOf(game.rules, entry.record), followersOf(game, entry));
   const followers = [...taken].map(([follower, opening]) => ({ ...follower, opening }));
   const kept = fillOpenings(openingsOf(game.rules, record), followers).taken;
-  for (const follower of followers.reverse()) if (!kept.has(follower)) strike(game, follower);
+  for (const follower of followers.reverse().filter((one) => !kept.has(one))) {
+    game.campaign.report.remark = `That changes what followed, so ${nameOf(follower)} is struck.`;
+    strike(game, follower);
+  }
 }
 
 /** Puts a changed record in an entry's place. */

@@ -3,7 +3,7 @@ import { characterSchema, type Character } from '#shared/character';
 import type { GroupRequest } from '#shared/contract/fights';
 
 import { capitalized, sameName } from '../../rules/names.ts';
-import { characterOf, freeNumber, freshCopyOf, roster } from '../../model/roster.ts';
+import { characterOf, freshCopyOf, present, roster, withNumber } from '../../model/roster.ts';
 import type { Game } from '../../model/game.ts';
 import { logEvent } from '../log/append.ts';
 
@@ -14,19 +14,15 @@ export function addGroup(game: Game, { count, name: typed, template, hidden }: G
   const known = roster(game).find(({ name }) => sameName(name, singular) || sameName(name, typed));
   const model = template ? characterOf(game, template) : known;
   const base = model ?? characterSchema.parse({ name: singular, sheet: rules.sheets.stockFoe() });
-  const copy = freshCopyOf(game, { ...base, kind: 'foe', hidden: hidden || base.hidden, notes: '' });
+  // A latecomer's true name would unmask those who are there already.
+  const disguised = present(game).findLast(({ alias, numbered }) => alias && numbered?.stem === base.name);
+  const alias = base.alias || (disguised?.alias ?? '');
+  const copy = freshCopyOf(game, { ...base, kind: 'foe', alias, hidden: hidden || base.hidden, notes: '' });
   const name = count === 1 ? base.name : pluralize(base.name);
 
   let group: Character['group'] = null;
   for (let made = 0; made < count; made++) {
-    const number = freeNumber(game, base.name, 1);
-    const alias = base.alias && `${base.alias} ${number}`;
-    const member = campaign.characters.insert({
-      ...copy,
-      name: `${base.name} ${number}`,
-      alias,
-      inScene: true,
-    });
+    const member = campaign.characters.insert({ ...withNumber(game, copy, base.name, 1), inScene: true });
     group ??= { id: newGroupId(member), name };
     campaign.characters.put({ ...member, group });
   }
@@ -44,7 +40,7 @@ export function leaveScene({ campaign }: Game, character: Character): void {
     campaign.characters.remove(character.id);
     campaign.retired.put({ ...character, inScene: false });
   } else {
-    campaign.characters.put({ ...character, inScene: false, group: null, seenAs: null });
+    campaign.characters.put({ ...character, inScene: false, group: null });
   }
 }
 

@@ -8,7 +8,7 @@ import { characterOf, present } from '../../model/roster.ts';
 import { checkOf, flagOf } from '../../rules/effects.ts';
 import type { Drawer } from '../../rules/system.ts';
 import { append } from '../log/append.ts';
-import { perform } from '../log/operations.ts';
+import { cancel, perform } from '../log/operations.ts';
 
 export const NO_DRAW: Draw = { rank: [], dice: [], total: null, card: null, real: false };
 
@@ -29,17 +29,14 @@ function placed(game: Game, order: Combatant[], combatant: Combatant): Combatant
   return others.toSpliced(index, 0, combatant);
 }
 
-function giveGifts(game: Game, combatant: Combatant, sign: 1 | -1): void {
+/** Gives a combatant's side what a draw brings, and notes that on the draw. */
+function withGift(game: Game, combatant: Combatant, draw: Draw): Draw {
   const [first] = membersOf(game, combatant);
-  const side = present(game).filter(({ kind }) => kind === first?.kind);
-  perform(
-    game,
-    game.rules.initiative.gifts?.(
-      combatant.draw,
-      side.map((character) => bearerOf(character)),
-      sign,
-    ) ?? [],
-  );
+  const side = present(game)
+    .filter(({ kind }) => kind === first?.kind)
+    .map((character) => bearerOf(character));
+  const gift = perform(game, game.rules.initiative.gifts?.(draw, side) ?? []);
+  return gift === null ? draw : { ...draw, gift };
 }
 
 function drawerOf(game: Game, { members }: Combatant): Drawer {
@@ -68,8 +65,7 @@ function seat(game: Game, fight: Fight, combatant: Combatant, typed = ''): Fight
     typed,
     game.random,
   );
-  const seated = { ...combatant, draw };
-  giveGifts(game, seated, 1);
+  const seated = { ...combatant, draw: withGift(game, combatant, draw) };
   return { ...fight, initiative: state, order: placed(game, fight.order, seated) };
 }
 
@@ -143,7 +139,7 @@ export function setInitiative(game: Game, given: { character: number; typed: str
   let fight = fightOf(game);
   const changed = new Set<string>();
   const redraw = (combatant: Combatant, typed: string): void => {
-    giveGifts(game, combatant, -1);
+    if (combatant.draw.gift) cancel(game, combatant.draw.gift);
     fight = seat(game, fight, combatant, typed);
     changed.add(combatant.key);
   };

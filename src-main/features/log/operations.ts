@@ -1,13 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { AimedChange, OperationData } from '#shared/operation';
-import { seriesOf, type Entry } from '#shared/roll';
+import type { AimedChange, Operation, OperationData } from '#shared/operation';
+import { seriesOf, type Entry, type RollRecord } from '#shared/roll';
 import { settledUpTo } from '../../model/bearers.ts';
 import type { Game } from '../../model/game.ts';
 import { party } from '../../model/roster.ts';
 import { consequencesOf, type Consequences } from '../../rules/consequences.ts';
+import { actionOf } from '../../rules/mechanics.ts';
 import { replay } from './replay.ts';
 
-// The only two ways in which play changes a sheet.
+// The only ways in which play changes a sheet.
 
 const TOO_OLD =
   'That entry is from before this game session or this version of Openroll, so the sheets stay as they are.';
@@ -17,11 +18,32 @@ function addOperation(game: Game, changes: AimedChange[], cause: OperationData['
   return game.campaign.operations.insert({ cause, changes, players: party(game).length, ...unplayed }).id;
 }
 
-/** Makes changes that have no entry in the log. */
-export function perform(game: Game, changes: AimedChange[]): void {
-  if (changes.length === 0) return;
+/** Makes changes that have no entry in the log, and returns their operation. */
+export function perform(game: Game, changes: AimedChange[]): number | null {
+  if (changes.length === 0) return null;
   const id = addOperation(game, changes, null);
   replay(game, id, [id]);
+  return id;
+}
+
+/** Makes it as if an operation had never been performed. */
+export function cancel(game: Game, id: number): void {
+  const operation = game.campaign.operations.get(id);
+  if (!operation || id <= settledUpTo(game)) return;
+  game.campaign.operations.put({ ...operation, changes: [] });
+  replay(game, id, []);
+}
+
+/** Whether a roll's result has changed a sheet too long ago for another result to take its place. */
+export function isSettled(game: Game, entry: Entry<RollRecord>): boolean {
+  const { record } = entry;
+  const bearsOnSheets =
+    record.kind === 'dice'
+      ? record.damage?.applied
+      : record.purpose && actionOf(game.rules, record.purpose.kind).changes;
+  const isRecent = ({ id, cause }: Operation): boolean =>
+    id > settledUpTo(game) && cause?.key === (record.kind === 'dice' ? 'hit' : 'test');
+  return Boolean(bearsOnSheets) && !game.campaign.operations.causedBy(seriesOf(entry)).some(isRecent);
 }
 
 /** Makes the sheets follow an entry that is new, or that takes the place of `before`. */

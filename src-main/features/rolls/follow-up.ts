@@ -12,6 +12,7 @@ import { attemptAt, attemptOf, typedThrows } from '../../model/throwing.ts';
 import type { Deed } from '../../rules/mechanics.ts';
 import { revise, strikeStaleFollowers } from '../corrections/strike.ts';
 import { append, placed } from '../log/append.ts';
+import { isSettled } from '../log/operations.ts';
 import { enterRoll, rollTest } from './make.ts';
 
 type DeedOf<Do extends Deed['do']> = Extract<Deed, { do: Do }>;
@@ -43,6 +44,10 @@ function reroll(
   request: FollowUpRequest,
 ): void {
   const visibility = request.visibility ?? entry.visibility;
+  if (paid && isSettled(game, entry))
+    refuse(
+      'That roll is from before this game session or this version of Openroll, too late to pay for a reroll.',
+    );
   // It might strike what follows, and the players would see that go.
   if (
     visibility === 'secret' &&

@@ -4,7 +4,7 @@ import type { Billing } from '#shared/stage';
 import type { Game } from '../../model/game.ts';
 import { numberedStem } from '../../model/personas.ts';
 import { progressOf } from '../../model/progress.ts';
-import { present } from '../../model/roster.ts';
+import { present, roster } from '../../model/roster.ts';
 import { peopleToShow, seenIn } from '../../model/secrecy.ts';
 import { makeSecret } from './visibility.ts';
 
@@ -53,8 +53,9 @@ export function numberMembers(game: Game): void {
   for (const character of present(game)) {
     const stem = numberedStem(character);
     if (stem === null || character.hidden || character.seenAs?.stem === stem) continue;
-    const taken = present(game).map((other) => {
-      if (numberedStem(other) === null) return other.hidden ? '' : other.alias || other.name;
+    const taken = roster(game).map((other) => {
+      if (numberedStem(other) === null)
+        return other.hidden || !other.inScene ? '' : other.alias || other.name;
       return other.seenAs ? `${other.seenAs.stem} ${other.seenAs.number}` : '';
     });
     let number = 1;

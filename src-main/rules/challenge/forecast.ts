@@ -21,15 +21,18 @@ function race(moves: { size: number; chance: number }[], distance: number): Race
   const chance = sum(moves.map((move) => move.chance));
   if (distance === Infinity) return { chance, open: () => 1, finishes: () => 0 };
 
-  const [open, finishes] = [[1], [0]];
+  const open = [1];
+  const finishes = [0];
   let positions = new Float64Array(distance).fill(1, 0, 1);
   while (open.at(-1)) {
     const next = new Float64Array(distance);
-    let [short, finished] = [0, 0];
+    let short = 0;
+    let finished = 0;
     positions.forEach((here, position) => {
       if (here === 0) return;
       for (const move of moves) {
-        const [there, mass] = [position + move.size, (here * move.chance) / chance];
+        const there = position + move.size;
+        const mass = (here * move.chance) / chance;
         if (there >= distance) finished += mass;
         else [next[there], short] = [(next[there] ?? 0) + mass, short + mass];
       }
@@ -53,7 +56,8 @@ export function forecast(steps: StepChance[], limits: Limits, from: Tally = FRES
   const toGoal = limits.goal - from.progress;
   const toLoss = (limits.failureLimit ?? Infinity) - from.failures;
   const rollsLeft = (limits.rollLimit ?? Infinity) - from.rolls;
-  const [up, down] = [race(movesOf('progress'), toGoal), race(movesOf('failures'), toLoss)];
+  const up = race(movesOf('progress'), toGoal);
+  const down = race(movesOf('failures'), toLoss);
   const horizon = Math.min(toGoal + toLoss - 1, rollsLeft);
 
   const endings: Forecast['endings'] = [];

@@ -100,7 +100,8 @@ function plainMean(node: Expression): number | null {
     const means = node.specs.map(({ sides, aces }) => ((sides + 1) / 2) * (aces ? sides / (sides - 1) : 1));
     return node.keep.count === means.length ? sum(means) : null;
   }
-  const [left, right] = [plainMean(node.left), plainMean(node.right)];
+  const left = plainMean(node.left);
+  const right = plainMean(node.right);
   return left === null || right === null ? null : OPERATIONS[node.type](left, right);
 }
 

@@ -35,7 +35,8 @@ export const ageOdds: OddsRules<AgeDice> = {
         tieBreaks: [group.sum + modifierSum(check), group.dragon, check.diceSet.ability],
       }));
     const theirs = throwsOf(opponent);
-    let [wins, stunts] = [0, 0];
+    let wins = 0;
+    let stunts = 0;
     for (const mine of throwsOf(actor)) {
       const beaten = theirs.filter(({ tieBreaks }) => decide(mine.tieBreaks, tieBreaks, tn).winner === 0);
       const ways = sum(beaten.map((group) => group.ways));

@@ -33,7 +33,8 @@ interface DrawingHabits {
 
 /** Deals one combatant's card. The pile has no order: each card is picked from it at random. */
 export function deal(deck: Deck, habits: DrawingHabits, random: Random): { card: Card; deck: Deck } {
-  let [pile, discards] = [[...deck.pile], [...deck.discards]];
+  let pile = [...deck.pile];
+  let discards = [...deck.discards];
   const hand: Card[] = [];
   const take = (): boolean => {
     if (pile.length === 0) [pile, discards] = [discards, []];

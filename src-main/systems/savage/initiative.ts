@@ -37,8 +37,8 @@ export function initiativeRules({ jokerBennies }: SavageEdition): InitiativeRule
     endRound: (deck, draws) => deck && collect(deck, cardsOf(draws)),
     grants: ({ card }) => (isJoker(card) ? JOKER : null),
 
-    gifts({ card }, side, sign) {
-      const gift = { kind: 'gain', resource: BENNIES.field, amount: sign * jokerBennies, needs: 0 } as const;
+    gifts({ card }, side) {
+      const gift = { kind: 'gain', resource: BENNIES.field, amount: jokerBennies, needs: 0 } as const;
       const lucky = isJoker(card) && jokerBennies > 0 ? side.filter(({ sheet }) => sheet.wildCard) : [];
       return lucky.map(({ id }) => ({ who: id, change: gift }));
     },

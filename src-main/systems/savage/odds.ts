@@ -61,7 +61,8 @@ export function savageOdds(edition: SavageEdition): OddsRules<SavageDice> {
     },
 
     opposed(actor, opponent, tn) {
-      const [mine, theirs] = [curveOf(edition, actor), curveOf(edition, opponent)];
+      const mine = curveOf(edition, actor);
+      const theirs = curveOf(edition, opponent);
       const reach = (total: number): number => mine.atLeast(Math.max(total, actorFloor(edition, tn)));
       const lowest = 1 + modifierSum(opponent);
       let win = theirs.snakeEyes * reach(-Infinity);
@@ -85,7 +86,8 @@ export function savageOdds(edition: SavageEdition): OddsRules<SavageDice> {
         },
       ];
       for (let count = 0, last = false; !last; count++) {
-        const [from, beyond] = [atLeast(tn + RAISE * count), atLeast(tn + RAISE * (count + 1))];
+        const from = atLeast(tn + RAISE * count);
+        const beyond = atLeast(tn + RAISE * (count + 1));
         last = !houseRules.raisesCount || beyond < NEGLIGIBLE;
         const step = stepOf({ verdict: 'success', boon: { kind: 'raises', count } }, houseRules);
         steps.push({ ...step, chance: last ? from : from - beyond });

@@ -43,7 +43,10 @@ export class Throws {
       const bar = bars[Math.min(value, LAST_BAR)];
       if (bar) bar[field] += times;
     };
-    let [throws, total, expectedTotal, variance] = [0, 0, 0, 0];
+    let throws = 0;
+    let total = 0;
+    let expectedTotal = 0;
+    let variance = 0;
     for (const [value, times] of this.#seen) {
       count(value, 'seen', times);
       throws += times;

@@ -40,7 +40,8 @@ export async function search(
       : await gather(read, [here, newest], PAGE, (stretch, missing) =>
           log.foundAfter({ ...filters, stretch }, before - 1, missing),
         );
-  const [entries, topOfNewer] = [found.slice(0, PAGE), newer.at(-1)];
+  const entries = found.slice(0, PAGE);
+  const topOfNewer = newer.at(-1);
   return {
     entries: entries.map((entry) => entryView(game, entry)),
     newer: topOfNewer ? topOfNewer.id + 1 : null,

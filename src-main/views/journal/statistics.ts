@@ -53,7 +53,9 @@ class Ledger {
 /** Counts every throw once, rerolled ones too: leaving out those that were paid to go away would fake luck. */
 export async function statistics(read: LongRead, session: Scope): Promise<Statistics> {
   const { game } = read;
-  const [all, app, real] = [new Ledger(), new Ledger(), new Ledger()];
+  const all = new Ledger();
+  const app = new Ledger();
+  const real = new Ledger();
   const ledgersOf = (attempt: Attempt): Ledger[] => [all, attempt.real ? real : app];
 
   const knownChances = new Map<string, number[]>();
@@ -69,7 +71,8 @@ export async function statistics(read: LongRead, session: Scope): Promise<Statis
     for (const attempt of attempts) for (const ledger of ledgersOf(attempt)) ledger.addFaces(attempt);
     for (const { actor, check, attempts } of record.kind === 'test' ? record.sides : []) {
       for (const attempt of attempts) {
-        const [natural, chances] = [naturalOf(game.rules, check.diceSet, attempt), chancesOf(check.diceSet)];
+        const natural = naturalOf(game.rules, check.diceSet, attempt);
+        const chances = chancesOf(check.diceSet);
         for (const ledger of ledgersOf(attempt)) ledger.addTest(actor, natural, chances);
       }
     }

@@ -24,7 +24,8 @@
   });
   const completion = $derived(answer.value?.line === ui.line ? answer.value.completion : null);
   const ghost = $derived.by(() => {
-    const [typed, option] = [ui.line.slice(completion?.from), completion?.options[0]];
+    const typed = ui.line.slice(completion?.from);
+    const option = completion?.options[0];
     return option?.toLowerCase().startsWith(typed.toLowerCase()) ? option.slice(typed.length) : '';
   });
 

@@ -21,7 +21,8 @@ export class Review {
     this.sources = sources;
     this.preview = preview;
     if (earlier && namesIn(earlier.preview) === namesIn(preview)) {
-      [this.choices, this.skippedChallenges] = [earlier.choices, earlier.skippedChallenges];
+      this.choices = earlier.choices;
+      this.skippedChallenges = earlier.skippedChallenges;
     }
   }
 

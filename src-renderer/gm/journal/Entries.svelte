@@ -43,7 +43,10 @@
     dotted([session === null && table.session && sessionName(entry.session ?? 0), dayWords(entry.at)]);
 
   function clear(): void {
-    [ui.search, text, filters, turned] = ['', '', { ...UNFILTERED }, undefined];
+    ui.search = '';
+    text = '';
+    filters = { ...UNFILTERED };
+    turned = undefined;
   }
 
   function turnTo(before: number, marked?: number): void {

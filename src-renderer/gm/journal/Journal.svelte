@@ -49,7 +49,8 @@
       bind:value={ui.search}
       oninput={() => {
         // A new search is of the whole campaign. A session picked afterwards narrows it.
-        [tab, picked] = ['entries', null];
+        tab = 'entries';
+        picked = null;
       }}
       {@attach ui.focusWhenWanted('search')}
     />

@@ -30,7 +30,8 @@
     return mirror.onEntries(async (changed) => {
       const added = pages.merge(changed).at(-1);
       if (!added) return;
-      [following, announcement] = [true, spoken(added)];
+      following = true;
+      announcement = spoken(added);
       await tick();
       follow();
       pages.trim();

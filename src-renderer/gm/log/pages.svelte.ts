@@ -22,7 +22,8 @@ export class LogPages {
     this.#hasOlder = page.length === PAGE;
     this.grewUpward = this.loaded;
     this.entries = [...page.filter(({ id }) => id < first), ...this.entries];
-    [this.loaded, this.#loading] = [true, false];
+    this.loaded = true;
+    this.#loading = false;
   }
 
   /** Takes in changed and new entries, and returns the new ones. */
@@ -38,7 +39,8 @@ export class LogPages {
   /** Lets go of old entries, so that a long evening takes no more memory than a short one. */
   trim(): void {
     if (this.entries.length < 2 * KEPT) return;
-    [this.grewUpward, this.#hasOlder] = [true, true];
+    this.grewUpward = true;
+    this.#hasOlder = true;
     this.entries = this.entries.slice(-KEPT);
   }
 }

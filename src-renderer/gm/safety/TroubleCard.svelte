@@ -42,14 +42,16 @@
   });
 
   async function during(work: () => Promise<unknown>): Promise<void> {
-    [busy, setback] = [true, null];
+    busy = true;
+    setback = null;
     await work();
     busy = false;
   }
 
   async function take(way: PlainWay): Promise<void> {
     if (way === 'choose') return void (await act('campaigns.choose'));
-    const [{ line }, before] = [ui, problem];
+    const { line } = ui;
+    const before = problem;
     const result = await call('problem.take', way);
     if (!result.ok) return void (setback = result.message === before ? 'No change yet.' : result.message);
     // A line that could not be saved follows the GM to the file where it can be.

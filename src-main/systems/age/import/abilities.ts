@@ -44,7 +44,8 @@ export function addFocuses(ability: string, list: string, { sheet }: AgeDraft): 
 export function readAbilities(text: string, draft: AgeDraft): void {
   const { abilities } = draft.sheet;
   // The wrong layout pairs each number with its neighbour's name, and so finds one fewer.
-  const [first, last] = [scan(text, NUMBER_FIRST), scan(text, NUMBER_LAST)];
+  const first = scan(text, NUMBER_FIRST);
+  const last = scan(text, NUMBER_LAST);
   const lead = first.hits.length - last.hits.length;
   const { hits, rest } = lead > 0 || (lead === 0 && /^[+-]? ?\d/.test(text)) ? first : last;
   for (const { before, whole, groups } of hits) {

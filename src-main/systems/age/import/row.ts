@@ -30,7 +30,8 @@ export function readRow(row: Row, draft: AgeDraft, rules: Rules): void {
   remarkOnMissing(draft, rules);
   for (const item of itemsOf(row.text('focuses', 'focus', 'foci'))) readFocus(item, draft, rules);
 
-  const [health, maxHealth] = [row.number('health', 'hp'), row.number('maxhealth', 'maxhp')];
+  const health = row.number('health', 'hp');
+  const maxHealth = row.number('maxhealth', 'maxhp');
   if ((health ?? maxHealth) === undefined)
     draft.remarks.push(`Health is not given, so it is ${sheet.health}.`);
   sheet.maxHealth = maxHealth ?? health ?? sheet.maxHealth;

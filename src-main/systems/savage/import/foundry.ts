@@ -159,7 +159,8 @@ function readGuards({ items, system: { stats, details } }: Actor, sheet: SavageS
     sheet.parry = stats.parry.value;
   }
   if (!details.autoCalcToughness && stats.toughness.value > 0) {
-    [sheet.toughness, sheet.armor] = [stats.toughness.value, stats.toughness.armor];
+    sheet.toughness = stats.toughness.value;
+    sheet.armor = stats.toughness.armor;
     return;
   }
   const worn = items.filter((item) => item.type === 'armor' && isInUse(item) && item.system.locations.torso);
