@@ -56,8 +56,12 @@ test('a double click on Next turn, or Enter held on it, is one turn', async ({ o
   await expect(gm.running).toContainText('Round 1');
 });
 
-test('every click on a stepper counts', async ({ openroll }) => {
-  const gm = await openroll.sample('AGE');
+test('every click counts on a Benny, on Undo and on a stepper', async ({ openroll }) => {
+  const gm = await openroll.sample('Savage Worlds');
+  await gm.button('Give Byrd a Benny').click({ clickCount: 3 });
+  await expect(gm.field('Bennies of Byrd')).toHaveValue('6');
+  await gm.page.getByRole('button', { name: /^Undo/ }).click({ clickCount: 2 });
+  await expect(gm.field('Bennies of Byrd')).toHaveValue('4');
   await gm.button('Test…').click();
   await gm.button('Raise the modifier').click({ clickCount: 3 });
   await expect(gm.field('Modifier', gm.dialog)).toHaveValue('+3');

@@ -48,7 +48,7 @@ export const MENU = {
   tv: { menu: 'TV', title: 'Show the TV', key: 'F5', word: 'tv' },
   tvOff: { menu: 'TV', title: 'Close the TV', key: 'Shift+F5', word: 'tv off' },
   blank: { menu: 'TV', title: 'Blank the TV', key: 'F6', word: 'blank' },
-  hold: { menu: 'TV', title: 'Hold or release rolls', key: 'F7', word: 'hold', ...inGame },
+  hold: { menu: 'TV', title: 'Hold or release the TV', key: 'F7', word: 'hold', ...inGame },
   cover: { menu: 'TV', title: 'Cover my screen', key: 'F8', word: 'cover' },
   rest: { menu: 'TV', title: 'Put the TV at rest', word: 'rest', ...inGame },
   tvSetup: { menu: 'TV', title: 'Set up the TV…', divided: true },

@@ -150,6 +150,8 @@ export type Harm = z.output<typeof harmSchema>;
 
 const damageSchema = z.strictObject({
   weapon: z.string(),
+  /** What the attacker's features and cards added. The notation holds them already. */
+  effects: z.array(z.strictObject({ name: z.string(), amount: z.union([z.int(), z.string()]) })),
   target: actorSchema,
   ap: z.int(),
   armor: armorUse,

@@ -46,6 +46,12 @@ export interface CharacterView extends CharacterSummary, Character {
 /** What the GM can give with a follow-up. */
 export type FollowUpPart = 'faces' | 'modifier' | 'visibility' | 'dice' | 'target' | 'side' | 'who';
 
+/** A feature that the GM can switch off for one roll. */
+export interface Switch {
+  name: string;
+  label: string;
+}
+
 /** A button on a roll's entry. */
 export interface Offer {
   kind: string;
@@ -142,7 +148,7 @@ export interface TestPreview extends Preview {
   tn: number | null;
   ladder: (Rung & { chance: number | null })[];
   /** The first side's features that bear on the roll, switched on or off. */
-  switchable: { name: string; value: number }[];
+  switchable: Switch[];
 }
 
 export interface LinePreview {

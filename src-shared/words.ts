@@ -83,8 +83,13 @@ export function shortTrait(trait: string): string {
   return /\((.+)\)$/.exec(trait)?.[1] ?? trait;
 }
 
+/** "−2" or "+1d6". */
+export function amountWords(amount: number | string): string {
+  return typeof amount === 'number' ? signed(amount) : `+${amount}`;
+}
+
 function effectWords(effect: Effect): string[] {
-  const amount = typeof effect.amount === 'number' ? signed(effect.amount) : `+${effect.amount}`;
+  const amount = amountWords(effect.amount);
   if (effect.on === 'flag') return [];
   if (effect.on === 'damage') return [`${amount} damage`];
   if (effect.on === 'against') return [`${amount} against them`];

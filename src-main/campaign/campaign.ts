@@ -30,7 +30,7 @@ const EMPTY_STAGE: Stage = { lastShown: 0, lastWithheld: 0, hold: null, waiting:
 const ONLY_ROW = 1;
 
 /** What the players have seen cannot be unseen, and undoing a roll must not release a Hold. */
-const OUTSIDE_UNDO = ['stage', 'showings', 'billings'];
+export const OUTSIDE_UNDO = ['stage', 'showings', 'billings'];
 
 /** What a command has done, or would do. */
 export interface Report {

@@ -62,7 +62,7 @@ function switchedOff(
   const features =
     'id' in who ? switchable(game.rules, bearersNow(game)(who.id), trait, purpose?.kind ?? null) : [];
   return (
-    reader.name(among(features, ({ name }) => name))?.name ??
+    reader.name(among([...new Set(features.map(({ name }) => name))], (name) => name)) ??
     refuse('After “without”, name a bonus that this roll has.')
   );
 }

@@ -3,6 +3,7 @@ import { refuse, Refusal } from '#shared/refusal';
 import type { DeskView, Remedy, Snapshot } from '#shared/views';
 
 import { Backups } from '../campaign/backups.ts';
+import { OUTSIDE_UNDO } from '../campaign/campaign.ts';
 import { removeUnfinished } from '../campaign/copy.ts';
 import { Keeper, StillChecking } from '../campaign/keeper.ts';
 import type { Picture } from '../campaign/pictures.ts';
@@ -266,7 +267,9 @@ export class Desk {
     });
     if (this.#holdOwed) this.#oweHold(this.keeper.identity, null);
     if (report.changes.length === 0) return report.value;
-    if (this.#transient.problem || this.#transient.remedies.length > 0) this.dismiss();
+    // Holding or releasing the TV leaves the offer to revert a restore.
+    const playedOn = report.changes.some(({ table }) => !OUTSIDE_UNDO.includes(table));
+    if (this.#transient.problem || (playedOn && this.remedies.length > 0)) this.dismiss();
     this.#updateTv();
     this.#tellTable(report);
     return report.value;

@@ -296,3 +296,10 @@ test('the Hold after a restore stays with its campaign when another is opened', 
   table.desk.open(path);
   expect([table.view.held === null, table.frame.roll]).toEqual([false, null]);
 });
+
+test('a member keeps their number under an alias', async () => {
+  const table = await TestTable.sample('age');
+  await table.type('add 3 hidden bandits', 'unhide bandit 3', 'unhide bandit 1', 'alias bandits "Shadow"');
+  await table.type('bandit 3 dex tn 9');
+  expect(rollerOnTv(table)).toBe('Shadow 1');
+});

@@ -29,6 +29,7 @@ const FACTS: ActionFacts = {
 export const ATTACK = {
   facts: FACTS,
   effectWord: 'attack',
+  dealsDamage: true,
   words: ({ target, item }) => `attacks ${target?.name} with ${item}`,
 } satisfies Partial<Action>;
 
@@ -102,8 +103,12 @@ export function damageFollowUp(armorChoices: (Choice & { value: ArmorUse })[] = 
 
       const target = bearer(request.target ?? record.purpose.target?.id ?? null);
       const weapon = record.purpose.item;
-      const effects = gather(rules, attacker, { on: 'damage' }).map(({ effect }) => String(effect.amount));
-      const more = [rules.damage.bonusFor?.(hit) ?? '', request.dice, ...effects].filter(Boolean);
+      const off = record.request.sides[0]?.without ?? [];
+      const effects = gather(rules, attacker, { on: 'damage' })
+        .filter(({ source }) => source.kind !== 'feature' || !off.includes(source.name))
+        .map(({ source, effect }) => ({ name: source.name, amount: effect.amount }));
+      const amounts = effects.map(({ amount }) => String(amount));
+      const more = [rules.damage.bonusFor?.(hit) ?? '', request.dice, ...amounts].filter(Boolean);
       const { ap, ...dice } = rules.damage.dice(attacker.sheet, weapon, more);
       const notation = tidyNotation(dice.notation.replaceAll('+-', '-') + plusOrNothing(request.modifier));
       const armor = armorChoices.find(({ value }) => value === request.choice)?.value ?? 'full';
@@ -114,7 +119,7 @@ export function damageFollowUp(armorChoices: (Choice & { value: ArmorUse })[] = 
             do: 'rollDamage',
             attacker: attacker.id,
             notation,
-            damage: { target: target.id, weapon, ap, armor },
+            damage: { target: target.id, weapon, effects, ap, armor },
           },
         ],
       };

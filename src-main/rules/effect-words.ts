@@ -29,7 +29,8 @@ function effectOn(rules: Rules, sheet: Sheet, amount: string, typed: string): Ef
   const isDice = /d/i.test(amount);
   if (sameName(subject, 'damage')) {
     if (!isDice) return onDamage(Number(amount));
-    if (amount.startsWith('-')) refuse('Dice can only be added to damage.');
+    if (amount.startsWith('-'))
+      refuse('Dice cannot be taken off damage. Type a number, such as “-3 damage”.');
     parseNotation(amount);
     return onDamage(amount.slice(1).toLowerCase());
   }
@@ -37,7 +38,7 @@ function effectOn(rules: Rules, sheet: Sheet, amount: string, typed: string): Ef
   if (EVERY_ROLL.test(subject)) return onRolls(Number(amount));
   if (AGAINST.test(subject)) return againstThem(Number(amount));
 
-  const bare = subject.replace(/ (rolls?|tests?)$/i, '');
+  const bare = subject.replace(/ (rolls?|tests?|from .*)$/i, '').replace(/^hit$/i, 'attack');
   const named = rules.actions.filter(({ effectWord }) => effectWord);
   const action = named.find(({ facts, effectWord = '' }) =>
     [effectWord, facts.kind, ...facts.words].some((word) => sameName(word, bare)),
@@ -45,7 +46,16 @@ function effectOn(rules: Rules, sheet: Sheet, amount: string, typed: string): Ef
   if (action) return { on: 'roll', amount: Number(amount), traits: null, action: action.facts.kind };
   const trait = traitNamed(rules, sheet, bare);
   if (trait) return onRolls(Number(amount), [trait]);
-  const others = ['“all rolls”', '“damage”', ...named.map(({ effectWord }) => `“${effectWord}”`)];
+  const figure = [...rules.sheets.derived(sheet).map(({ name }) => name), 'Armor'].find((name) =>
+    sameName(name, bare),
+  );
+  if (figure) refuse(`${figure} has a field of its own on the sheet. Type it there.`);
+  const others = [
+    '“all rolls”',
+    '“damage”',
+    '“against them”',
+    ...named.map(({ effectWord }) => `“${effectWord}”`),
+  ];
   return refuse(`“${subject}” is not a trait, nor ${listed(others, 'or')}.`);
 }
 
@@ -58,7 +68,7 @@ export function readEffects(rules: Rules, sheet: Sheet, words: string): Effect[]
     if (!part) continue;
     const parsed = (AMOUNT_FIRST.exec(part) ?? AMOUNT_LAST.exec(part))?.groups;
     amount = parsed?.amount?.replace(' ', '') ?? amount;
-    if (amount === undefined) refuse(`“${part}” needs an amount, as in “+2 ${part}”.`);
+    if (amount === undefined) refuse(`“${part}” needs an amount at its start or end, as in “+2 all rolls”.`);
     const subject = parsed ? parsed.subject : part;
     if (!subject) refuse(`What does ${amount} change? Name a trait, or “all rolls”.`);
 

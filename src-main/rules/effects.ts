@@ -1,6 +1,7 @@
 import type { Effect, Feature } from '#shared/effects';
 import type { Check, Modifier, Purpose } from '#shared/roll';
-import { shortTrait } from '#shared/words';
+import type { Switch } from '#shared/views';
+import { amountWords, shortTrait } from '#shared/words';
 import { covers, sameName, wordsOf } from './names.ts';
 import type { Bearer, Rules, SheetSource } from './system.ts';
 
@@ -111,10 +112,15 @@ export function checkOf(
 }
 
 /** The features that bear on a roll, which the GM can switch off for it. */
-export function switchable(rules: Rules, bearer: Bearer, trait: string, action: string | null): Modifier[] {
-  return gather(rules, bearer, { on: 'roll', trait, action })
+export function switchable(rules: Rules, bearer: Bearer, trait: string, action: string | null): Switch[] {
+  const { dealsDamage } = rules.actions.find(({ facts }) => facts.kind === action) ?? {};
+  const damage = dealsDamage ? gather(rules, bearer, { on: 'damage' }) : [];
+  return [...gather(rules, bearer, { on: 'roll', trait, action }), ...damage]
     .filter(({ source }) => source.kind === 'feature')
-    .map(modifierOf);
+    .map(({ source: { name }, effect }) => ({
+      name,
+      label: `${amountWords(effect.amount)} ${name}${effect.on === 'damage' ? ' on damage' : ''}`,
+    }));
 }
 
 /** A modifier to spread into a list, where a zero is left out. */

@@ -52,6 +52,8 @@ export interface Action<S extends Sheet = Sheet> {
   effectWord?: string;
   /** Whether it helps its target. Else effects against the target apply. */
   helps?: boolean;
+  /** Whether damage follows from it. What is switched off for it is then off for that too. */
+  dealsDamage?: boolean;
   /** Whether one member rolls for a whole group. */
   forGroup?: boolean;
   /** What the TV calls it, in place of its item or trait. */

@@ -20,6 +20,8 @@ describe('effects in plain words', () => {
     ['+2 Notice, Stealth and Taunt', [onRolls(2, ['Notice', 'Stealth', 'Taunt'])]],
     ['+2 Notice; -1 Stealth', [onRolls(2, ['Notice']), onRolls(-1, ['Stealth'])]],
     ['+2 to unshake', [onRolls(2, null, 'recover')]],
+    ['+2 to recover from Shaken', [onRolls(2, null, 'recover')]],
+    ['+1 to hit', [onRolls(1, null, 'attack')]],
     ['+1D6 damage', [{ on: 'damage', amount: '1d6' }]],
     ['damage: -2', [{ on: 'damage', amount: -2 }]],
     ['-2 against them', [{ ...onRolls(-2), on: 'against' }]],
@@ -33,7 +35,8 @@ describe('effects in plain words', () => {
     ['+2', 'What does +2 change?'],
     ['+2 juggling', '“juggling” is not a trait'],
     ['+1d6 Notice', 'Dice can be added to damage'],
-    ['-1d6 damage', 'only be added'],
+    ['-1d6 damage', 'cannot be taken off'],
+    ['+1 parry', 'Parry has a field of its own'],
     ['+2 s', 'could be'],
   ])('“%s” is refused', async (words, cause) => {
     const read = await reader('savage', 'Byrd');
@@ -87,4 +90,15 @@ test('an effect counts alike in the preview, the roll, an amendment and the odds
   const { id: entry } = await table.type('wren persuasion #none = 3 1');
   await table.call('rolls.amend', { entry, side: 0, who: id, faces: '3 1' });
   expect(totalOf(table.desk.game.campaign.log.get(entry))).toBe(totalOf(plain) + 1);
+});
+
+test('an effect on damage is named on the roll, and is off if it was off for the attack', async () => {
+  const table = await TestTable.sample('savage');
+  const { id, sheet } = table.character('Byrd');
+  await table.call('characters.setEffects', { id, path: ['gear', 0], words: '+1 to hit; +2 damage' });
+  const { name } = sheet.gear[0];
+  const on = await table.type('byrd revolver kelt = 4 2', 'damage = 3 3');
+  const off = await table.type(`byrd revolver kelt without ${name} = 5 2`, 'damage = 3 3');
+  expect([on, off].map(({ record }) => record.damage.effects)).toEqual([[{ name, amount: 2 }], []]);
+  expect(on.record.outcome.total - off.record.outcome.total).toBe(2);
 });

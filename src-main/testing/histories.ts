@@ -259,7 +259,7 @@ const ANY_SYSTEM = {
   discard: ['challenges.remove', 1, (c) => c.challenge(({ status }) => status === 'prepared')],
   end: [
     'challenges.end',
-    1,
+    2,
     (c) => ({ id: c.challenge(running), ending: c.one(['won', 'lost', 'abandoned']) }),
   ],
   clear: ['challenges.clear', 1, (c) => c.challenge(({ ruling, status }) => ruling && status === 'running')],

@@ -48,6 +48,7 @@
         {const name = $derived(table[direction] ? `${word}: ${table[direction]}` : word)}
         <button
           class="icon"
+          data-counts
           disabled={!table[direction]}
           aria-label={name}
           title={name}

@@ -91,6 +91,7 @@ function dice({ standing, damage, ...rest }: Old): Old {
     actor: rest.actor && actor(rest.actor),
     damage: damage && {
       ...damage,
+      effects: [],
       target: actor(damage.target),
       applied: damage.applied && harm(damage.applied),
     },

@@ -222,3 +222,12 @@ test('the GM is told when an amendment strikes the damage', async () => {
   await table.call('rolls.amend', { entry: id, modifier: 4 });
   expect(table.gmEvents.at(-1).update.remark).toContain('Marlow’s damage is struck');
 });
+
+test('“strike” takes a change to the sheets that came after the latest roll, and then that roll', async () => {
+  const table = await TestTable.sample('age');
+  await hitGoalie(table, 15);
+  await table.type('hurt mira 7', 'note Ouch', 'strike');
+  expect([health(table, 'Mira'), health(table)]).toEqual([28, 4]);
+  await table.type('strike');
+  expect(health(table)).toBe(18);
+});

@@ -1,3 +1,4 @@
+import { eventWords } from '#shared/event-words';
 import { refuse } from '#shared/refusal';
 import { isRoll, seriesOf, type Entry, type RollRecord } from '#shared/roll';
 import { rollName } from '#shared/words';
@@ -8,6 +9,8 @@ import { openingsOf } from '../../rules/attacks.ts';
 
 import { withRevision } from '../log/append.ts';
 import { followEntry } from '../log/operations.ts';
+
+const RECENT_ENTRIES = 50;
 
 /** Strikes or restores every attempt of a series, and has the sheets follow the one that counts. */
 function mark(game: Game, series: number, struck: 'struck' | null, along?: number): void {
@@ -25,12 +28,23 @@ function strike(game: Game, entry: Entry, along?: number): void {
 }
 
 function nameOf(entry: Entry): string {
-  return isRoll(entry) ? rollName(entry.record) : 'an entry';
+  if (entry.record.kind === 'event') return `“${eventWords(entry.record.event, entry)}”`;
+  return isRoll(entry) ? rollName(entry.record) : 'a note';
+}
+
+/** The latest roll, or a change to the sheets that was logged after it. */
+function latestToStrike(game: Game): Entry {
+  const stands = ({ record, struck }: Entry): boolean =>
+    !struck &&
+    (record.kind === 'event'
+      ? record.event.what === 'changes'
+      : record.kind === 'test' || record.kind === 'dice');
+  return game.campaign.log.page(null, RECENT_ENTRIES).findLast(stands) ?? rollOf(game, null);
 }
 
 /** Strikes an entry with all its attempts and whatever followed from it. */
 export function strikeEntry(game: Game, id: number | null): void {
-  const entry: Entry = id === null ? rollOf(game, null) : entryOf(game, id);
+  const entry = id === null ? latestToStrike(game) : entryOf(game, id);
   const { record } = entry;
   if (entry.struck) refuse('That entry is struck already.');
   if (record.kind === 'initiative' || (record.kind === 'event' && record.event.what !== 'changes'))

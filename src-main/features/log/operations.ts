@@ -10,9 +10,6 @@ import { replay } from './replay.ts';
 
 // The only ways in which play changes a sheet.
 
-const TOO_OLD =
-  'That entry is from before this game session or this version of Openroll, so the sheets stay as they are.';
-
 function addOperation(game: Game, changes: AimedChange[], cause: OperationData['cause']): number {
   const unplayed = { before: { characters: [], pools: null }, results: [], lapsed: null };
   return game.campaign.operations.insert({ cause, changes, players: party(game).length, ...unplayed }).id;
@@ -65,7 +62,8 @@ export function followEntry(game: Game, before: Entry | null, after: Entry): voi
       touched.push(operation.id);
       if (!operation.lapsed && !before?.struck) insisted.push(operation.id);
     } else {
-      campaign.report.remark = TOO_OLD;
+      const origin = operation ? 'before this game session' : 'an older Openroll';
+      campaign.report.remark = `That entry is from ${origin}, so the sheets stay as they are.`;
     }
   }
   for (const [key, changes] of now) {

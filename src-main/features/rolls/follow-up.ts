@@ -45,9 +45,7 @@ function reroll(
 ): void {
   const visibility = request.visibility ?? entry.visibility;
   if (paid && isSettled(game, entry))
-    refuse(
-      'That roll is from before this game session or this version of Openroll, too late to pay for a reroll.',
-    );
+    refuse('The sheets can no longer follow that roll, so it is too late to pay for a reroll.');
   // It might strike what follows, and the players would see that go.
   if (
     visibility === 'secret' &&

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isRoll, seriesOf, type Entry, type RollRecord } from '#shared/roll';
 import type { Billing } from '#shared/stage';
+import { rollName } from '#shared/words';
 import type { Game } from '../../model/game.ts';
 import { numberedStem } from '../../model/personas.ts';
 import { progressOf } from '../../model/progress.ts';
@@ -44,7 +45,7 @@ export function stopLeaks(game: Game): void {
     if (!entry || !isRoll(entry) || entry.shown === null || peopleToShow(game, entry)) continue;
     const wasSeen = Object.keys(seenIn(game, entry)).length > 0;
     makeSecret(game, wasSeen ? log.series(seriesOf(entry)) : [entry]);
-    report.remark ??= 'A roll has been made secret, since it names someone who is now hidden or disguised.';
+    report.remark ??= `That makes ${rollName(entry.record)} secret, since it names someone who is now hidden or disguised.`;
   }
 }
 
@@ -58,7 +59,7 @@ export function numberMembers(game: Game): void {
         return other.hidden || !other.inScene ? '' : other.alias || other.name;
       return other.seenAs ? `${other.seenAs.stem} ${other.seenAs.number}` : '';
     });
-    let number = 1;
+    let number = character.seenAs?.number ?? 1;
     while (taken.includes(`${stem} ${number}`)) number++;
     game.campaign.characters.put({ ...character, seenAs: { stem, number } });
   }

@@ -2,7 +2,7 @@
   import { resultWords } from '#shared/event-words';
   import { sum, type RollRecord } from '#shared/roll';
   import type { EntryView, TableView } from '#shared/views';
-  import { modifierWords, sharedTrait, VISIBILITY_WORDS, winnerWords } from '#shared/words';
+  import { amountWords, modifierWords, sharedTrait, VISIBILITY_WORDS, winnerWords } from '#shared/words';
   import { act } from '../api.ts';
   import { ui } from '../ui.svelte.ts';
   import FollowUps from './FollowUps.svelte';
@@ -100,7 +100,12 @@
   <ThrowRow
     thrown={record}
     {specialDie}
-    working={[record.damage && record.notation, record.damage?.ap && `AP ${record.damage.ap}`, tn]}
+    working={[
+      record.damage && record.notation,
+      ...(record.damage?.effects ?? []).map(({ name, amount }) => `with ${amountWords(amount)} ${name}`),
+      record.damage?.ap && `AP ${record.damage.ap}`,
+      tn,
+    ]}
   />
   {#if harm}
     <p class="row foot">

@@ -3,7 +3,6 @@
   import type { TestInput } from '#shared/requests';
   import type { Visibility } from '#shared/roll';
   import type { TableView } from '#shared/views';
-  import { signed } from '#shared/words';
   import Check from '../../ui/Check.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { act, ask, call } from '../api.ts';
@@ -120,9 +119,9 @@
     <SideFields {table} {people} bind:side />
     {#if form !== 'party' && shown?.switchable.length}
       <div class="row wrap">
-        {#each shown.switchable as { name, value }, index (index)}
+        {#each shown.switchable as { name, label }, index (index)}
           <Check
-            label="{signed(value)} {name}"
+            {label}
             checked={!without.includes(name)}
             onchange={(on) => (without = on ? without.filter((other) => other !== name) : [...without, name])}
           />

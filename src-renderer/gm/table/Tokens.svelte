@@ -16,6 +16,7 @@
 <span class="tokens">
   <button
     class="icon"
+    data-counts
     aria-label="Give {owner} {one}"
     title="Give {one}"
     onclick={() => act('resources.give', { resource: field, ids: [id], amount: 1 })}
