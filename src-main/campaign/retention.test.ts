@@ -48,7 +48,7 @@ test('a huge campaign keeps its newest three and its way back', () => {
   expect(expired(backups, NOW)).toEqual([backups[3], backups[5]]);
 });
 
-test('whatever the clock has done, the newest three stay, and thinning twice takes no more', () => {
+test('whatever the clock has done, the newest three stay, and thinning twice takes no more', async () => {
   const backup = fc.record({
     at: fc.integer({ min: NOW - 400 * DAY, max: NOW + DAY }),
     reason: fc.constantFrom('playing', 'before-restore'),
@@ -59,7 +59,7 @@ test('whatever the clock has done, the newest three stay, and thinning twice tak
     expect(left).toEqual(expect.arrayContaining(backups.slice(0, 3)));
     expect(expired(left, NOW)).toEqual([]);
   };
-  fc.assert(fc.property(fc.array(backup, { maxLength: 60, size: 'max' }), check), { seed: 1 });
+  await fc.assert(fc.property(fc.array(backup, { maxLength: 60, size: 'max' }), check), { seed: 1 });
 });
 
 test('an evening with the clock a year ahead thins nothing from before it', () => {

@@ -9,9 +9,9 @@ const PIECES = [
   ...['<b>', '[x](y)', '&amp;', 'http://x.test', 'www.x.test', 'a@x.test', '1. ', '2) ', '---', '    '],
 ];
 
-test('any text reads as itself', () => {
+test('any text reads as itself', async () => {
   const texts = fc.string({ unit: fc.constantFrom(...PIECES) }).filter((text) => text.trim() !== '');
-  fc.assert(
+  await fc.assert(
     fc.property(texts, (text) => {
       const [paragraph, ...rest] = marked.lexer(escaped(text));
       expect([paragraph.type, rest]).toEqual(['paragraph', []]);

@@ -154,7 +154,7 @@ describe('seeded rolls through the real roller agree with the odds', () => {
   });
 });
 
-test('a forecast from any tally equals walking every path', () => {
+test('a forecast from any tally equals walking every path', async () => {
   const walk = (steps, limits, taken) => {
     const { ending } = tallyOf(limits, taken);
     if (ending) return ending === 'won' ? 1 : 0;
@@ -168,7 +168,7 @@ test('a forecast from any tally equals walking every path', () => {
   ];
   const count = (max) => fc.integer({ min: 1, max });
   const anyLimits = fc.record({ goal: count(6), failureLimit: count(4), rollLimit: fc.option(count(6)) });
-  fc.assert(
+  await fc.assert(
     fc.property(anyLimits, fc.array(fc.constantFrom(...steps), { maxLength: 2 }), (limits, taken) => {
       const from = tallyOf(limits, taken);
       fc.pre(!from.ending);

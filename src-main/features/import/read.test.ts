@@ -30,7 +30,7 @@ describe.each(Object.entries(FIXTURES))('%s', (name, edition) => {
     expect(() => read(text, other)).toThrow(/^This is for (AGE|Savage Worlds), and the campaign plays/);
   });
 
-  test('however it is mangled, gives sheets that can be edited or a refusal', () => {
+  test('however it is mangled, gives sheets that can be edited or a refusal', async () => {
     const scraps = [
       ...'()[]{}",;:|•*#<>\\\n -+',
       'd6',
@@ -44,7 +44,7 @@ describe.each(Object.entries(FIXTURES))('%s', (name, edition) => {
     const edit = fc.tuple(fc.nat(text.length), fc.nat(30), fc.constantFrom('', ...scraps));
     const mangle = (edits) =>
       edits.reduce((sofar, [at, cut, put]) => sofar.slice(0, at) + put + sofar.slice(at + cut), text);
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(edit, { minLength: 1, maxLength: 4 }), (edits) =>
         expectSound(mangle(edits), edition),
       ),
@@ -73,21 +73,21 @@ test.each(['utf8', 'windows-1252'])('%s is recognized by one accent, however far
   }
 });
 
-test('any bytes, text or JSON give sheets or a refusal', () => {
+test('any bytes, text or JSON give sheets or a refusal', async () => {
   const content = fc.oneof(fc.uint8Array(), fc.string({ unit: 'binary' }), fc.json());
-  fc.assert(fc.property(content, fc.constantFrom(...Object.keys(EDITIONS)), expectSound), {
+  await fc.assert(fc.property(content, fc.constantFrom(...Object.keys(EDITIONS)), expectSound), {
     seed: 6,
     numRuns: 500,
   });
 });
 
-test('any value in any field of another tool’s file gives sheets or a refusal', () => {
+test('any value in any field of another tool’s file gives sheets or a refusal', async () => {
   const names = Object.keys(FIXTURES).filter((name) => name.endsWith('.json'));
   const withValue = (name, place, value) => {
     let seen = 0;
     return JSON.stringify(JSON.parse(fixture(name), (_, old) => (seen++ === place ? value : old)));
   };
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...names), fc.nat(110), fc.jsonValue({ maxDepth: 1 }), (name, place, value) =>
       expectSound(withValue(name, place, value), FIXTURES[name]),
     ),

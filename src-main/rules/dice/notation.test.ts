@@ -82,11 +82,11 @@ test('odds that would hold up typing are left out', () => {
   expect(diceOdds(parseNotation('20d20kh10'), 100)).toEqual({ mean: null, chance: null });
 });
 
-test('any text is refused, or rolls within its range', () => {
+test('any text is refused, or rolls within its range', async () => {
   const piece = fc.constantFrom(...'d6 d20 2 3d4 s8 e4 + - * ( ) ! x kh kl dl 1 0 % d'.split(' '), ' ');
   const random = seeded(2);
   let rolled = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece, { maxLength: 6 }), (pieces) => {
       try {
         const expression = parseNotation(pieces.join(''));
