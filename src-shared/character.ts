@@ -1,14 +1,28 @@
 import { z } from 'zod';
-import { name, notes, text, whole } from './fields.ts';
+import { effectSchema } from './effects.ts';
+import { id, name, notes, text, whole } from './fields.ts';
 import { sheetSchema } from './systems/registry.ts';
+
+/** The moments at which a condition can run out, by its bearer's turns. The last becomes the one before it when a turn starts. */
+export const untilSchema = z.enum(['fightEnd', 'turnStart', 'thisTurn', 'turnEnd', 'nextTurnEnd']);
+export type Until = z.output<typeof untilSchema>;
 
 export const conditionSchema = z.strictObject({
   name: name('A condition'),
   rounds: whole('Rounds', 1, 200).nullable().default(null),
+  until: untilSchema.optional(),
+  /** Its own, where the edition does not know it by name. */
+  effects: z.array(effectSchema).optional(),
+  /** Whether the first roll that it bears on uses it up. */
+  once: z.boolean().optional(),
+  /** Whose spell it is. */
+  caster: id.optional(),
+  /** The option that it keeps on for its bearer's later rolls. */
+  option: z.strictObject({ id: z.string(), count: z.int() }).optional(),
 });
 export type Condition = z.output<typeof conditionSchema>;
 
-export const kindSchema = z.enum(['pc', 'foe']);
+export const kindSchema = z.enum(['pc', 'ally', 'foe']);
 export type CharacterKind = z.output<typeof kindSchema>;
 
 const numberedSchema = z.strictObject({ stem: z.string(), number: z.int() });
@@ -16,6 +30,8 @@ const numberedSchema = z.strictObject({ stem: z.string(), number: z.int() });
 export const characterSchema = z.strictObject({
   name: name(),
   kind: kindSchema.default('foe'),
+  /** A creature's sheet is a pattern, and whatever is added from it is a fresh copy. */
+  creature: z.boolean().default(false),
   alias: text('An alias').default(''),
   hidden: z.boolean().default(false),
   notes,
@@ -40,21 +56,23 @@ export type Character = CharacterData & { id: number };
 
 /** What a fight asks of a sheet, in either system. */
 export interface Vitals {
-  /** Health left, or wounds taken up to the one that puts them out. */
+  /** Health left, or wounds taken. One that `fills` stops below `max`, which puts them out. */
   gauge: { name: string; value: number; max: number; fills: boolean; field: string };
-  /** Defense, or Parry and Toughness. `field` is the sheet's typed value. */
+  /** Defense, or Parry and Toughness. `field` is the figure's. */
   guards: { name: string; short: string; value: number; suffix: string; field: string }[];
   /** Fatigue. `levels` names each but the last, which puts them out. */
   strain: { name: string; level: number; levels: string[]; field: string } | null;
 
+  /** By the gauge alone. */
+  down: boolean;
   out: boolean;
 }
 
-/** A value worked out from the sheet, which a typed one overrides. */
+/** A figure that the sheet works out. Typing over it keeps the `difference`, so that it goes on following the sheet. */
 export interface Derived {
   name: string;
   field: string;
-  computed: number;
   value: number;
+  difference: number;
   working: string;
 }

@@ -1,5 +1,5 @@
-import type { EditionId, SystemId } from './systems/registry.ts';
 import type { Modifier } from './roll.ts';
+import type { EditionId, SystemId } from './systems/registry.ts';
 
 export interface Rung {
   name: string;
@@ -16,13 +16,16 @@ export interface ChallengeSize {
 /** A line to type, and what it does. */
 export type HelpLine = [line: string, meaning: string];
 
-/** A number that the GM can give with a roll. */
+/** A word on a roll, such as cover or a called shot. */
 export interface OptionFacts {
-  /** Also its word on the command line. */
   id: string;
   name: string;
-  /** What is meant when it is left out. */
-  usual: string;
+  /** What can be typed for it. */
+  words: string[];
+  /** Options of one set are alternatives. */
+  set?: string;
+  /** The range of its number, if it takes one, and the number that is meant if none is given. */
+  count?: { least: number; most: number; usual?: number };
 }
 
 /** A kind of test that does more than succeed or fail. */
@@ -34,7 +37,10 @@ export interface ActionFacts {
   title: string;
   /** What has to be named with it. */
   needs: ('item' | 'target' | 'trait')[];
-  options: OptionFacts[];
+  /** Whether it can have targets, though it needs none. */
+  reachesMany?: boolean;
+  /** Whether several can take it in one entry. */
+  together?: boolean;
   /** Whether it belongs to whoever was hurt, and so cannot be amended into someone else's. */
   personal: boolean;
 }
@@ -68,6 +74,11 @@ export interface EditionFacts {
   /** The fields of its system's sheet and house rules that this edition has no use for. */
   unusedFields: string[];
   actions: ActionFacts[];
+  options: OptionFacts[];
+  /** The names that work by themselves, by the list on the sheet that holds them. */
+  features: Record<string, string[]>;
+  /** The button that pays for another draw for initiative, if there is one. */
+  redraw: string | null;
   /** How to type a real draw for initiative. */
   initiativeHint: string;
   /** For the `?` sheet. */

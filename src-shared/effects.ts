@@ -1,18 +1,26 @@
 import { z } from 'zod';
-import { modifier, name, notes, text } from './fields.ts';
+import { modifier, name, notes, text, whole } from './fields.ts';
 
-/** What a feature, a condition or a card changes, by how much, and when. */
-const effectSchema = z.discriminatedUnion('on', [
+const circumstances = {
+  /** Tags that the roll must all have, such as "attack". One that it must lack is written "not drop". */
+  when: z.array(z.string()).default([]),
+  /** Of the effects in one group, only the strongest counts. */
+  group: z.string().optional(),
+};
+
+/** What a feature, a condition, an option or a card changes, by how much, and when. */
+export const effectSchema = z.discriminatedUnion('on', [
   z.strictObject({
-    /** The bearer's own rolls, or rolls against the bearer. */
-    on: z.literal(['roll', 'against']),
+    /** The bearer's own rolls, rolls against the bearer, or one attempt that the bearer has paid to reroll. */
+    on: z.literal(['roll', 'against', 'reroll']),
     amount: modifier,
     /** Null for every trait. */
     traits: z.array(name('A trait')).nullable().default(null),
-    /** The kind of action, such as "attack". Null for any roll. */
-    action: z.string().nullable().default(null),
+    ...circumstances,
   }),
-  z.strictObject({ on: z.literal('damage'), amount: z.union([modifier, text('Damage')]) }),
+  z.strictObject({ on: z.literal('damage'), amount: z.union([modifier, text('Damage')]), ...circumstances }),
+  /** A figure on the sheet, by its field. */
+  z.strictObject({ on: z.literal('figure'), figure: z.string(), amount: modifier }),
   /** What is not a number on a roll. The system's own code reads it. */
   z.strictObject({ on: z.literal('flag'), flag: z.string(), amount: z.int() }),
 ]);
@@ -27,5 +35,10 @@ export const featureSchema = z.strictObject({
   name: name(),
   note: notes,
   effects: z.array(effectSchema).default([]),
+  /** While it is `offered` it moves no figure, since the sheet is older than its row in the catalogue. */
+  use: z.enum(['on', 'off', 'offered']).default('on'),
 });
 export type Feature = z.output<typeof featureSchema>;
+
+/** By a figure's field: how far the printed or typed figure lies from what the sheet works out. */
+export const differencesSchema = z.record(z.string(), whole('A figure’s difference', -999, 999)).default({});

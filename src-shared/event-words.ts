@@ -19,7 +19,7 @@ export function resultWords({ name, figures, added, removed }: ChangeResult, ver
 }
 
 function changesWords(
-  { changes: [first] }: Extract<GameEvent, { what: 'changes' }>,
+  { changes: [first] }: Extract<GameEvent, { changes: unknown }>,
   entry: Aftermath,
 ): string {
   if (entry.lapsed) return `No effect: ${entry.lapsed}`;
@@ -52,6 +52,7 @@ export function eventWords(event: GameEvent, entry: Aftermath): string {
       return `${who} ${names.length === 1 ? 'leaves' : 'leave'} the scene`;
     }
     case 'changes':
+    case 'expiry':
       return changesWords(event, entry);
     case 'sentence':
       return event.text;

@@ -32,6 +32,8 @@ export const pictureData = z
 
 export const verdict = z.enum(['success', 'failure', 'snake-eyes']);
 export const armorUse = z.enum(['full', 'half', 'none']);
+/** What a damage roll is, besides its total. `cap` is the most injury that it can do. */
+export const blowFields = { ap: z.int(), armor: armorUse, cap: z.int().nullable(), heals: z.boolean() };
 export const boonSchema = z.strictObject({ kind: z.enum(Object.keys(BOONS) as BoonKind[]), count: z.int() });
 
 export const dieSchema = z.strictObject({

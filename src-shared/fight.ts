@@ -33,6 +33,8 @@ export const fightSchema = z.strictObject({
   shownTurn: z.string().nullable(),
   /** False until the round's first public turn is over. Until then a change of order moves the turn to the top. */
   begun: z.boolean(),
+  /** The turns that have started and not ended: the current one, and any that it interrupts. */
+  underWay: z.array(z.strictObject({ key: z.string(), afterEntry: z.int(), operation: id })),
   initiative: initiativeStateSchema,
 });
 export type Fight = z.output<typeof fightSchema>;

@@ -29,7 +29,8 @@ const roll = z.strictObject({
   form: z.enum(['single', 'opposed', 'party']),
   label: z.string(),
   /** Who is attacked or helped. */
-  target: z.strictObject({ name: z.string(), helped: z.boolean() }).nullable(),
+  targets: z.array(z.string()),
+  helps: z.boolean(),
   sides: z.array(side),
   winner: z.literal([0, 1, 'tie', 'nobody']).nullable(),
   tn: z.int().nullable(),

@@ -13,4 +13,6 @@ export const LIMITS = {
   tn: 999,
   groupSize: 50,
   rateOfFire: 8,
+  targets: 50,
+  rerolls: 20,
 } as const;

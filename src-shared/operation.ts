@@ -1,26 +1,40 @@
 import { z } from 'zod';
 import { conditionSchema, kindSchema } from './character.ts';
-import { armorUse, id } from './fields.ts';
+import { blowFields, id } from './fields.ts';
 import { sheetSchema } from './systems/registry.ts';
 
 const sheetFields = z.record(z.string(), z.unknown());
 
 /** One thing that is done to a character in play. It says what was done, and never what came of it. */
 const changeSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('hit'), total: z.int(), ap: z.int(), armor: armorUse }),
-  /** Takes back some of the injury from the hit in entry `of`. Taking back all of it also `ends` a condition. */
+  z.strictObject({ kind: z.literal('hit'), total: z.int(), ...blowFields }),
+  /** Takes injury off the hit in entry `of` before it lands. Taking all of it also `ends` a condition. */
   z.strictObject({ kind: z.literal('mend'), of: id, amount: z.int(), ends: z.string() }),
-  /** Past armor. A negative amount heals. */
-  z.strictObject({ kind: z.literal('injure'), amount: z.int() }),
-  z.strictObject({ kind: z.literal('knockOut') }),
-  z.strictObject({ kind: z.literal('tire'), levels: z.int(), atLeast: z.int() }),
+  /** Past armor. A negative amount heals. It is refused if it would change nothing, unless it is `lenient`. */
+  z.strictObject({ kind: z.literal('injure'), amount: z.int(), lenient: z.boolean().optional() }),
+  z.strictObject({ kind: z.literal('knockOut'), lenient: z.boolean().optional() }),
+  z.strictObject({
+    kind: z.literal('tire'),
+    levels: z.int(),
+    atLeast: z.int(),
+    lenient: z.boolean().optional(),
+  }),
   /** It cannot be done with less than `needs` in hand. */
   z.strictObject({ kind: z.literal('gain'), resource: z.string(), amount: z.int(), needs: z.int() }),
   z.strictObject({ kind: z.literal('set'), resource: z.string(), value: z.int() }),
-  z.strictObject({ kind: z.literal('afflict'), condition: conditionSchema }),
+  /** With `adds`, its amount joins that of the same condition if they have it. */
+  z.strictObject({ kind: z.literal('afflict'), condition: conditionSchema, adds: z.boolean().optional() }),
   /** It cannot be done without the condition, even if it fails. */
   z.strictObject({ kind: z.literal('recover'), condition: z.string(), succeeds: z.boolean() }),
-  z.strictObject({ kind: z.literal('endRound') }),
+  z.strictObject({ kind: z.literal('pass'), time: z.enum(['turnStart', 'turnEnd', 'roundEnd', 'fightEnd']) }),
+  /** Uses up the conditions that serve once, and bear on such a roll. */
+  z.strictObject({ kind: z.literal('useUp'), trait: z.string(), tags: z.array(z.string()) }),
+  /** Ends every spell of theirs, on whomever. */
+  z.strictObject({ kind: z.literal('dispel') }),
+  /** Takes away all that play has done to them. */
+  z.strictObject({ kind: z.literal('refresh') }),
+  /** Something that the system does to one of their weapons or spells. */
+  z.strictObject({ kind: z.literal('item'), what: z.string(), item: z.string(), amount: z.int() }),
   /** A whole sheet from an import, which has been fitted to the edition already. */
   z.strictObject({ kind: z.literal('replace'), sheet: sheetSchema }),
   z.strictObject({ kind: z.literal('edit'), fields: sheetFields, side: kindSchema }),

@@ -1,6 +1,14 @@
-import type { Verdict } from './roll.ts';
 import type { PublicChallenge, PublicRoll, PublicSide } from './frame.ts';
-import { boonWords, ENDING_WORDS, numeral, VERDICT_WORDS, winnerWords } from './words.ts';
+import type { Verdict } from './roll.ts';
+import {
+  bandWords,
+  boonWords,
+  ENDING_WORDS,
+  namesWords,
+  numeral,
+  VERDICT_WORDS,
+  winnerWords,
+} from './words.ts';
 
 // What goes on paper. Players get to hold all of it, so nothing here has room for a secret.
 
@@ -52,9 +60,9 @@ export function dotted(parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(' · ');
 }
 
-export function rollRemarks({ target, label, tn, reroll }: PublicRoll): string {
+export function rollRemarks({ targets, helps, label, tn, reroll }: PublicRoll): string {
   return dotted([
-    target && `${target.helped ? 'helping' : 'against'} ${target.name}`,
+    targets.length > 0 && `${helps ? 'helping' : 'against'} ${namesWords(targets)}`,
     label && `“${label}”`,
     tn !== null && `TN ${tn}`,
     reroll && 'rerolled',
@@ -92,4 +100,12 @@ export function challengeWords({ tally, style, ending }: PublicChallenge): strin
       (style === 'marks' || tally.failureLimit > 1) &&
       `${tally.failures} / ${tally.failureLimit} failures`,
   ]);
+}
+
+/** What the rollers of a roll with a row for each are called. */
+export function publicBand({ sides, targets }: PublicRoll): string {
+  return bandWords(
+    sides.map(({ who }) => who?.name ?? ''),
+    targets.length > 0,
+  );
 }

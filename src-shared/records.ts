@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { endingSchema } from './challenge.ts';
+import { conditionSchema } from './character.ts';
 import { sourceSchema } from './effects.ts';
-import { armorUse, boonSchema, dieSchema, id, verdict } from './fields.ts';
+import { blowFields, boonSchema, dieSchema, id, verdict } from './fields.ts';
 import { drawSchema } from './fight.ts';
 import { aimedChangeSchema } from './operation.ts';
 import { testRequestSchema } from './requests.ts';
@@ -35,6 +36,8 @@ const attemptSchema = z.strictObject({
   confirmation: z.int().optional(),
   /** The resource that paid for it. */
   paid: z.string().optional(),
+  /** What counts on this attempt alone. */
+  bonuses: z.array(modifierSchema).optional(),
 });
 export type Attempt = z.output<typeof attemptSchema>;
 
@@ -70,9 +73,18 @@ const actorSchema = z.strictObject({
 });
 export type Actor = z.output<typeof actorSchema>;
 
+const damageEffectSchema = z.strictObject({ name: z.string(), amount: z.union([z.int(), z.string()]) });
+export type DamageEffect = z.output<typeof damageEffectSchema>;
+
 const sideSchema = thrownSchema.extend({
   actor: actorSchema,
   check: checkSchema,
+  /** What the roll was, for the effects that ask. Its options are among these. */
+  tags: z.array(z.string()),
+  /** What the roll carries into its damage. */
+  carries: z.array(damageEffectSchema),
+  /** Set where the sides have different targets, and so different TNs. */
+  tn: z.int().optional(),
   /** A member of a party roll who was hidden when it was shown. The TV and a public tally leave them out. */
   unseen: z.boolean(),
 });
@@ -90,9 +102,12 @@ const purposeSchema = z.strictObject({
   kind: z.string(),
   /** The weapon or spell, if any. */
   item: z.string(),
-  target: actorSchema.nullable(),
+  /** Several rollers take them in turn. One roller has them all. */
+  targets: z.array(actorSchema),
   /** The action's own numbers, such as a cost. */
   figures: z.record(z.string(), z.int()),
+  /** The condition that it gives its targets if it succeeds, as the sheet had it then. */
+  gives: conditionSchema.optional(),
 });
 export type Purpose = z.output<typeof purposeSchema>;
 
@@ -110,6 +125,7 @@ export type Toward = z.output<typeof towardSchema>;
 const momentSchema = z.strictObject({
   /** The last operation before it. */
   operation: z.int(),
+  inFight: z.boolean(),
   /** What the fight was granting, and to whom. */
   grants: z.array(z.strictObject({ members: z.array(id), source: sourceSchema })),
 });
@@ -141,7 +157,7 @@ const harmSchema = z.strictObject({
   pierced: z.int(),
   /** Health or wounds before it. */
   before: z.int(),
-  /** Health lost, or wounds taken. */
+  /** Health lost, or wounds taken. Negative for healing. */
   injury: z.int(),
   added: z.array(z.string()),
   out: z.boolean(),
@@ -149,13 +165,14 @@ const harmSchema = z.strictObject({
 export type Harm = z.output<typeof harmSchema>;
 
 const damageSchema = z.strictObject({
+  /** Empty for damage from nowhere in particular. */
   weapon: z.string(),
-  /** What the attacker's features and cards added. The notation holds them already. */
-  effects: z.array(z.strictObject({ name: z.string(), amount: z.union([z.int(), z.string()]) })),
-  target: actorSchema,
-  ap: z.int(),
-  armor: armorUse,
-  applied: harmSchema.nullable(),
+  /** What features, options and cards added. The notation holds them already. */
+  effects: z.array(damageEffectSchema),
+  targets: z.array(actorSchema).min(1),
+  ...blowFields,
+  /** One for each target. */
+  applied: z.array(harmSchema).nullable(),
 });
 export type Damage = z.output<typeof damageSchema>;
 
@@ -189,7 +206,8 @@ const eventSchema = z.discriminatedUnion('what', [
     stock: z.boolean(),
   }),
   z.strictObject({ what: z.literal('leave'), names: z.array(z.string()) }),
-  z.strictObject({ what: z.literal('changes'), changes: z.array(aimedChangeSchema) }),
+  /** `expiry` is what the passing of a turn, a round or a fight has ended. */
+  z.strictObject({ what: z.literal(['changes', 'expiry']), changes: z.array(aimedChangeSchema) }),
   /** Format 1 kept only the words. */
   z.strictObject({ what: z.literal('sentence'), text: z.string() }),
 ]);

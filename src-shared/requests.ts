@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { faces, id, modifier, name, text, tn, visibility } from './fields.ts';
+import { armorUse, faces, id, modifier, name, text, tn, visibility, whole } from './fields.ts';
 import { LIMITS } from './limits.ts';
 
 /** A character, or a stand-in with no sheet, rated like "+1" or "d6". */
@@ -19,12 +19,21 @@ const sideSchema = z.object({
 });
 export type SideRequest = z.output<typeof sideSchema>;
 
+export const targetsSchema = z
+  .array(id)
+  .max(LIMITS.targets, `An action can have at most ${LIMITS.targets} targets.`);
+
+/** Options by id, each with its number, or with 1. A 0 turns off one that is on for the turn. */
+export const optionsSchema = z.record(z.string(), z.int('An option takes a whole number.'));
+export type Options = z.output<typeof optionsSchema>;
+
 /** One of the system's actions. */
 const purposeSchema = z.object({
   kind: z.string(),
   item: z.string().default(''),
-  target: id.nullable().default(null),
-  options: z.record(z.string(), z.int('An option takes a whole number.')).default({}),
+  targets: targetsSchema.default([]),
+  /** What the follow-up that asks for it has settled. */
+  figures: z.record(z.string(), z.int()).default({}),
 });
 
 const everyRoll = {
@@ -39,6 +48,7 @@ export const testRequestSchema = z.object({
   form: z.enum(['single', 'opposed', 'party']).default('single'),
   sides: z.array(sideSchema).min(1, 'Nobody is there to roll.'),
   purpose: purposeSchema.nullable().default(null),
+  options: optionsSchema.default({}),
   challenge: challengeChoiceSchema.default('auto'),
   ...everyRoll,
 });
@@ -51,6 +61,19 @@ export const diceRequestSchema = z.object({
   ...everyRoll,
 });
 export type DiceRequest = z.output<typeof diceRequestSchema>;
+
+/** Damage or healing from any dice or number. */
+export const damageRequestSchema = z.object({
+  notation: text('Dice', LIMITS.lineLength),
+  targets: targetsSchema.min(1, 'Say who takes it.'),
+  heals: z.boolean().default(false),
+  ap: whole('AP', 0, 99).default(0),
+  armor: armorUse.default('full'),
+  label: everyRoll.label,
+  visibility: everyRoll.visibility,
+  faces,
+});
+export type DamageRequest = z.output<typeof damageRequestSchema>;
 
 /** One of the system's follow-ups on a roll. */
 export const followUpRequestSchema = z.object({

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { Entry } from './entry.ts';
 import type { armorUse, boonSchema, dieSchema, verdict, visibility } from './fields.ts';
-import type { Actor, checkSchema, Harm, RollRecord, TestRecord, Thrown } from './records.ts';
+import type { Actor, Attempt, checkSchema, Harm, RollRecord, Side, TestRecord, Thrown } from './records.ts';
 import type { DiceSet } from './systems/registry.ts';
 
 // Questions about rolls. Only the schemas' types come in, so that a page can have these without zod.
@@ -17,8 +17,8 @@ export type Check<D extends DiceSet = DiceSet> = Omit<z.output<typeof checkSchem
   diceSet: D;
 };
 
-export function isHarmful(harm: Harm | null): boolean {
-  return harm !== null && (harm.injury > 0 || harm.added.length > 0);
+export function isHarmful(harm: Harm): boolean {
+  return harm.injury !== 0 || harm.added.length > 0;
 }
 
 export function isRoll(entry: Entry): entry is Entry<RollRecord> {
@@ -49,6 +49,21 @@ export function rollersOf(record: RollRecord): Actor[] {
   return throwsOf(record).flatMap(({ actor }) => actor ?? []);
 }
 
-export function targetOf(record: RollRecord): Actor | null {
-  return (record.kind === 'dice' ? record.damage : record.purpose)?.target ?? null;
+export function targetsOf(record: RollRecord): Actor[] {
+  return (record.kind === 'dice' ? record.damage : record.purpose)?.targets ?? [];
+}
+
+/** The targets of one among so many rollers. */
+export function shareOf<T>(targets: T[], side: number, rollers: number): T[] {
+  return rollers > 1 ? targets.filter((_, place) => place === side % targets.length) : targets;
+}
+
+/** A check with what counts on one attempt alone. */
+export function withBonuses<C extends Check>(check: C, attempt?: Pick<Attempt, 'bonuses'>): C {
+  return attempt?.bonuses ? { ...check, modifiers: [...check.modifiers, ...attempt.bonuses] } : check;
+}
+
+/** The check of the attempt that counts. */
+export function countingCheck({ check, attempts, counting }: Side): Check {
+  return withBonuses(check, attempts[counting]);
 }

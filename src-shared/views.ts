@@ -1,33 +1,69 @@
 import type { Session, Settings } from './campaign.ts';
 import type { Challenge, Tally } from './challenge.ts';
-import type { Character, Derived, Vitals } from './character.ts';
-import type { EditionFacts, Rung } from './edition.ts';
+import type { Character, Condition, Derived, Vitals } from './character.ts';
+import type { EditionFacts, OptionFacts, Rung } from './edition.ts';
 import type { Draw } from './fight.ts';
-import type { EditionId } from './systems/registry.ts';
-import type { Entry, Visibility } from './roll.ts';
 import type { Look, TvMessage } from './frame.ts';
+import type { Entry, Visibility } from './roll.ts';
+import type { EditionId } from './systems/registry.ts';
 
 // What the main process tells the GM window.
 
-/** What someone holds of a resource. A `token` is counted on their card, and a `bonus` waits there until it is used. */
+/** What someone holds of a resource. A `token` is counted on their card. */
 export interface ResourceView {
   field: string;
   name: string;
   /** One of them, with its article. */
   one: string;
-  style: 'token' | 'gauge' | 'bonus';
+  style: 'token' | 'gauge';
   value: number;
 }
 
-/** An action that is due because of a condition, and what can be paid in place of its roll. */
+/** An action that is due because of a condition. */
 export interface Prompt {
   action: string;
   condition: string;
   label: string;
-  instead: { label: string; meaning: string } | null;
 }
 
-export interface CharacterSummary extends Omit<Character, 'sheet' | 'notes'> {
+/** A button for something that needs no roll. One that ends a `condition` stands beside it. */
+export interface MoveView {
+  kind: string;
+  item: string;
+  label: string;
+  condition: string | null;
+}
+
+export interface ConditionView extends Pick<Condition, 'name' | 'rounds'> {
+  /** Its effects and when it ends, or that it is only a reminder. */
+  meaning: string;
+  applied: boolean;
+  /** What stands beside its name, such as "+2". */
+  badge: string;
+}
+
+/** How a feature or a spell works, in words. With neither of the first two it is only a reminder. */
+export interface FeatureView {
+  /** The GM's own effects, as they were understood. */
+  own: string;
+  /** What counts by its name. */
+  listed: string;
+  /** What would count too, once the GM takes the offer. */
+  offer: string;
+  /** The feature that takes its place. */
+  replacedBy: string;
+}
+
+/** An option that fits a roll, with its number there, or 0. */
+export interface OptionView extends OptionFacts {
+  value: number;
+}
+
+export interface CharacterSummary extends Omit<Character, 'sheet' | 'notes' | 'conditions'> {
+  conditions: ConditionView[];
+  moves: MoveView[];
+  /** The weapons whose ammunition is counted. */
+  ammunition: { name: string; left: number; most: number }[];
   vitals: Vitals;
   resources: ResourceView[];
   prompts: Prompt[];
@@ -35,8 +71,10 @@ export interface CharacterSummary extends Omit<Character, 'sheet' | 'notes'> {
   shownAs: string;
 }
 
-export interface CharacterView extends CharacterSummary, Character {
+export interface CharacterView extends CharacterSummary, Pick<Character, 'sheet' | 'notes'> {
   derived: Derived[];
+  /** By the sheet's list, and in its order. */
+  features: Record<string, FeatureView[]>;
   /** Traits on the sheet first, then the edition's. */
   traits: { own: string[]; other: string[] };
   /** The weapons and spells, by the kind of action that uses them. */
@@ -60,6 +98,8 @@ export interface Offer {
   urgency: 'due' | 'first' | 'plain' | 'seldom';
   side?: number;
   choice?: string;
+  /** Which of the roll's targets it is for. */
+  who?: number;
   /** Set on each of several alternatives, of which one holds. */
   among?: { name: string; chosen: boolean };
   /** Set where there is nothing to choose from until the GM has been to Settings. */
@@ -73,8 +113,8 @@ export interface EntryView extends Entry {
   pending: boolean;
   /** An event as a sentence, or what a test was for. */
   words: string;
-  /** What a damage roll did, or would do if it were applied now. */
-  harm: { working: string; result: string } | null;
+  /** What a damage roll did to each target, or would do if it were applied now. */
+  harms: { name: string; working: string; result: string }[];
   offers: (Offer & { takes: FollowUpPart[] })[];
 }
 
@@ -101,6 +141,10 @@ export interface FightView {
     hidden: boolean;
     /** How many of its members are not out. */
     up: number;
+    /** The members who have acted in this turn. */
+    acted: number[];
+    /** What its members have yet to roll for in this turn. */
+    due: (Prompt & { ids: number[] })[];
   }[];
   /** The state of initiative, such as the cards that are left. */
   remark: string;
@@ -142,6 +186,8 @@ export interface Preview {
   chance: number | null;
   /** Further figures, such as the chance of a raise. */
   details: string[];
+  /** What is amiss, though it can be done. */
+  warning?: string;
 }
 
 export interface TestPreview extends Preview {
@@ -149,6 +195,7 @@ export interface TestPreview extends Preview {
   ladder: (Rung & { chance: number | null })[];
   /** The first side's features that bear on the roll, switched on or off. */
   switchable: Switch[];
+  options: OptionView[];
 }
 
 export interface LinePreview {

@@ -1,6 +1,7 @@
-import type { Effect } from './effects.ts';
+import type { DamageEffect } from './records.ts';
 import {
   rollersOf,
+  targetsOf,
   type Boon,
   type Contest,
   type Modifier,
@@ -78,6 +79,27 @@ export function withoutNumber(name: string): string {
   return name.replace(/ \d+$/, '');
 }
 
+/** "Bandit ×3" for three of a group, and else nothing. */
+export function groupWords(names: readonly string[]): string {
+  const stem = withoutNumber(names[0] ?? '');
+  const alike = names.length > 1 && names.every((name) => name !== stem && withoutNumber(name) === stem);
+  return alike ? `${stem} ×${names.length}` : '';
+}
+
+/** "Kelt and Bandit ×3". */
+export function namesWords(names: readonly string[]): string {
+  const groups = [...Map.groupBy(names, withoutNumber).values()];
+  return listed(
+    groups.flatMap((alike) => (alike.length > 2 && groupWords(alike)) || alike),
+    'and',
+  );
+}
+
+/** What several who roll in one entry are called. */
+export function bandWords(names: readonly string[], acting: boolean): string {
+  return groupWords(names) || (acting ? namesWords(names) : 'Party');
+}
+
 /** "Climbing" for "Strength (Climbing)". */
 export function shortTrait(trait: string): string {
   return /\((.+)\)$/.exec(trait)?.[1] ?? trait;
@@ -88,27 +110,26 @@ export function amountWords(amount: number | string): string {
   return typeof amount === 'number' ? signed(amount) : `+${amount}`;
 }
 
-function effectWords(effect: Effect): string[] {
-  const amount = amountWords(effect.amount);
-  if (effect.on === 'flag') return [];
-  if (effect.on === 'damage') return [`${amount} damage`];
-  if (effect.on === 'against') return [`${amount} against them`];
-  if (effect.traits) return [`${amount} ${effect.traits.join(', ')}`.trim()];
-  return [`${amount} ${effect.action ? `to ${effect.action}` : 'all rolls'}`];
-}
-
-/** Effects as they were understood, in words that can be typed again. */
-export function effectsWords(effects: readonly Effect[]): string {
-  return effects.flatMap(effectWords).join('; ');
-}
-
 /** "Tam’s Strength (Climbing)", for the name of an action. */
 export function rollName(record: RollRecord): string {
   const [roller] = rollersOf(record);
   const whose = roller ? `${roller.name}’s ` : '';
-  if (record.kind === 'dice') return whose + (record.damage ? 'damage' : record.notation);
+  if (record.kind === 'dice') return whose + (record.damage ? damageWord(record.damage) : record.notation);
   const trait = sharedTrait(
     record.sides.slice(0, record.form === 'party' ? Infinity : 1).map(({ check }) => check.trait),
   );
-  return record.form === 'party' ? `the party’s ${trait}` : whose + (trait || 'roll');
+  if (record.form !== 'party') return whose + (trait || 'roll');
+  const band = bandWords(
+    record.sides.map(({ actor }) => actor.name),
+    targetsOf(record).length > 0,
+  );
+  return band === 'Party' ? `the party’s ${trait}` : `${trait} for ${band}`;
+}
+
+export function damageWord({ heals }: { heals: boolean }): string {
+  return heals ? 'healing' : 'damage';
+}
+
+export function effectsOnDamage(effects: readonly DamageEffect[]): string {
+  return effects.map(({ name, amount }) => `${amountWords(amount)} ${name}`).join(' ');
 }

@@ -1,7 +1,7 @@
 import { cardWord } from '#shared/dice';
 import { eventWords } from '#shared/event-words';
 import {
-  targetOf,
+  targetsOf,
   type Actor,
   type Entry,
   type EntryRecord,
@@ -10,6 +10,7 @@ import {
   type Verdict,
   type Visibility,
 } from '#shared/roll';
+import { damageWord } from '#shared/words';
 import { wordsOf } from '../rules/names.ts';
 import type { Connection } from './file.ts';
 import { beginningWith } from './vocabulary.ts';
@@ -80,7 +81,7 @@ function testContents(record: TestRecord): Contents {
       ...sides.map(({ check }) => check.trait),
       ...purchases.map(({ name }) => name),
     ],
-    actors: [...sides.map(({ actor }) => actor), targetOf(record)],
+    actors: [...sides.map(({ actor }) => actor), ...targetsOf(record)],
     outcomes: sides.map(({ outcome }) => outcome),
     challenge: toward?.id,
   };
@@ -97,8 +98,14 @@ function contentsOf(entry: Entry): Contents {
   if (record.kind === 'note') return { texts: [record.text] };
   const { label, notation, damage, actor, outcome } = record;
   return {
-    texts: [label, notation, ...(damage ? ['damage', damage.weapon, ...(damage.applied?.added ?? [])] : [])],
-    actors: [actor, damage?.target],
+    texts: [
+      label,
+      notation,
+      ...(damage
+        ? [damageWord(damage), damage.weapon, ...(damage.applied ?? []).flatMap(({ added }) => added)]
+        : []),
+    ],
+    actors: [actor, ...targetsOf(record)],
     outcomes: [outcome],
   };
 }

@@ -1,87 +1,171 @@
 import type { Character } from '#shared/character';
 import { refuse } from '#shared/refusal';
-import { actingCharacter, isUp } from '../model/combatants.ts';
-import type { ReadonlyGame } from '../model/game.ts';
-import type { Action } from '../rules/mechanics.ts';
-import { call, type Command, type Line, type Verbs } from './command.ts';
-import { among, characterOrGroup, maybeCharacter, needCharacter } from './lookups.ts';
-import { finishTest, sideOf } from './test-lines.ts';
+import type { Options } from '#shared/requests';
+import { isUp } from '../model/combatants.ts';
+import { findCharacter } from '../model/roster.ts';
+import { secrecyWordLike } from '../model/secrecy-words.ts';
+import { rollersAmong } from '../model/turn.ts';
+import { ACTING, BLOW } from '../rules/checks.ts';
+import { holds } from '../rules/effects.ts';
+import { barOf, type Action, type Item, type Manner } from '../rules/mechanics.ts';
+import { fold, sameName } from '../rules/names.ts';
+import { typedOptions } from '../rules/options.ts';
+import { EVERY_CLAUSE, readClauses } from './clauses.ts';
+import { call, type Command, type Line } from './command.ts';
+import { among, strictly, traits } from './lookups.ts';
+import { alone, idsOf, readPeople, standing, type People } from './people.ts';
+import { VERSUS } from './reader.ts';
+import { particularWays, type Particulars, type Way } from './test-lines.ts';
 
-// One grammar for every action of every system: who, its word, then what it needs.
+// One grammar for every action of every system: who and its word, then its item, targets and options in any order.
 
-type Item = { name: string; trait: string };
+/** What a line has said of an action so far. */
+interface Said extends Particulars {
+  item?: Item;
+  targets: number[];
+  /** The one that is rolled, and the one that the action is about. */
+  trait?: string;
+  about?: string;
+}
 
-/** Beside a target it comes after "with", and is the first on the sheet if it is left out. */
-function readItem({ reader }: Line, { facts, items }: Action, actor: Character): Item | undefined {
-  if (!items) return undefined;
-  const own = items(actor.sheet);
-  const [verb] = facts.words;
+const WITH = /^(?:with|using) /i;
+
+function ownWays(line: Line, action: Action, actor: Character, said: Said): Way[] {
+  const { game, reader } = line;
+  const { needs, reachesMany } = action.facts;
+  const isWith = WITH.test(reader.rest.replace(/^, */, ''));
+
+  const item: Way = () => {
+    const found = reader.name(strictly(among(action.items?.(actor.sheet) ?? [], ({ name }) => name)));
+    return found && (() => (said.item = found));
+  };
+  const targets: Way = () => {
+    reader.word(...VERSUS);
+    const people = reader.phrase(['self', 'himself', 'herself', 'themself'])
+      ? alone(actor)
+      : readPeople(line);
+    const ids = people && (action.dealsDamage ? standing(line, people) : idsOf(people));
+    return ids && (() => said.targets.push(...ids));
+  };
+  const trait: Way = () => {
+    const lead = action.itemIsTrait && !isWith ? findCharacter(game, said.targets[0] ?? 0) : undefined;
+    const found = reader.name(strictly(traits(game, (lead ?? actor).sheet)));
+    return found === null ? null : () => (said[lead ? 'about' : 'trait'] = found);
+  };
+
+  const wantsItem = action.items && !said.item;
+  const wantsTargets = reachesMany || (needs.includes('target') && said.targets.length === 0);
+  const wantsTrait = needs.includes('trait') && !(said.trait && (said.about || !action.itemIsTrait));
+  const others = [wantsItem && item, wantsTrait && !(said.about && !isWith) && trait].flatMap(
+    (way) => way || [],
+  );
+  return wantsTargets ? (isWith || reachesMany ? [...others, targets] : [targets, ...others]) : others;
+}
+
+/** The first that suits the verb and the options, as "shoots" and "long" call for a ranged weapon. */
+function itemMeant(
+  { game }: Line,
+  action: Action,
+  actor: Character,
+  { tag }: Manner,
+  options: Options,
+): Item | undefined {
+  const own = action.items?.(actor.sheet);
+  const [verb] = action.facts.words;
+  if (!own) return undefined;
   if (own.length === 0) refuse(`${actor.name} has nothing to ${verb}.`);
-  const isAimed = facts.needs.includes('target');
-  if (isAimed && !reader.word('with')) return own[0];
-  const names = own.map(({ name }) => name).join(', ');
+  if (!action.facts.needs.includes('target'))
+    refuse(`${actor.name} can ${verb} ${own.map(({ name }) => name).join(', ')}.`);
+  const named = own.filter(({ tags = [] }) => !tag || tags.includes(tag));
+  const wanted = typedOptions(game.rules, options).flatMap(({ option }) => option.fits);
+  const suits = ({ tags = [] }: Item): boolean => holds(wanted, [ACTING, BLOW, ...tags]);
   return (
-    reader.name(among(own, ({ name }) => name)) ??
-    refuse(`${actor.name} ${isAimed ? 'has' : `can ${verb}`} ${names}.`)
+    named.find(suits) ??
+    named[0] ??
+    refuse(`${actor.name} has no ${tag} weapon. ${actor.name} has ${own.map(({ name }) => name).join(', ')}.`)
   );
 }
 
-function actionLine(line: Line, action: Action, actor: Character, named?: Item): Command {
+function rollersOfAction({ game }: Line, action: Action, people: People, secret: boolean): Character[] {
+  const { members, whole } = people;
+  const isAble = (one: Character): boolean => isUp(game, one) && !barOf(action, one);
+  const able = whole
+    ? rollersAmong(game, members, action, secret)
+    : members.filter(
+        (one) => members.length === 1 || isAble(one) || (!isUp(game, one) && action.prompt?.whileOut),
+      );
+  if (able.length === 0)
+    refuse(members.map((one) => barOf(action, one)).find(Boolean) ?? 'None of them can act.');
+  return action.forGroup ? able.slice(0, 1) : able;
+}
+
+/** All that follows who takes an action and its word, or the item that stands for the word. */
+export function actionLine(line: Line, action: Action, people: People, manner: Manner, item?: Item): Command {
+  const { reader } = line;
   const { kind, needs, words } = action.facts;
-  if (action.instead && line.reader.word(action.instead.word)) {
-    line.reader.finish();
-    return call('characters.payInstead', { id: actor.id, action: kind });
-  }
-  const target = needs.includes('target')
-    ? needCharacter(line, `Whom does ${actor.name} ${words[0]}?`)
-    : null;
-  const item = named ?? readItem(line, action, actor);
-  const side = needs.includes('trait')
-    ? sideOf(line, actor)
-    : { who: { id: actor.id }, trait: item?.trait, modifier: 0 };
-  return finishTest(line, side, { kind, item: item?.name, target: target?.id });
+  const actor = people.members[0] ?? refuse('Nobody is there to roll.');
+  const said: Said = { item, targets: [], trait: manner.trait, options: { ...manner.options }, without: [] };
+  if (item) reader.phrase(words);
+  const { modifier = 0, ...clauses } = readClauses(
+    line,
+    EVERY_CLAUSE,
+    () => {
+      const isRung = line.game.rules.facts.ladder.some(({ name }) => sameName(name, reader.nextText));
+      if (!isRung)
+        reader.furthest([
+          ...particularWays(line, people.members, said),
+          ...ownWays(line, action, actor, said),
+        ])?.();
+    },
+    () => refuseStranger(line, action, actor, said),
+  );
+
+  const trait = said.trait ?? said.about;
+  if (needs.includes('target') && said.targets.length === 0) refuse(`Whom does ${actor.name} ${words[0]}?`);
+  if (needs.includes('trait') && !trait) refuse(`What does ${actor.name} roll? Add a trait.`);
+  const used = said.item ?? itemMeant(line, action, actor, manner, said.options);
+  const rollers = rollersOfAction(line, action, people, clauses.visibility === 'secret');
+  return call('rolls.test', {
+    form: rollers.length > 1 ? 'party' : 'single',
+    sides: rollers.map(({ id }) => ({
+      who: { id },
+      trait: trait ?? used?.trait,
+      modifier,
+      without: said.without,
+    })),
+    purpose: { kind, item: used?.name ?? (said.about === trait ? '' : said.about), targets: said.targets },
+    options: said.options,
+    ...clauses,
+  });
 }
 
-/** After a name. Null unless an action's word comes next. */
-export function namedAction(line: Line, actor: Character): Command | null {
-  const action = line.game.rules.actions.find(({ facts }) => line.reader.word(...facts.words));
-  return action ? actionLine(line, action, actor) : null;
+/** Says what an unknown word was most likely meant to be: whatever the action still lacks. */
+function refuseStranger({ reader }: Line, { facts, items }: Action, actor: Character, said: Said): void {
+  const word = reader.nextText;
+  if (reader.peek()?.kind !== 'word' || secrecyWordLike(fold(word))) return;
+  const names = items?.(actor.sheet)
+    .map(({ name }) => name)
+    .join(', ');
+  const isAimed = facts.needs.includes('target');
+  if (isAimed && said.targets.length === 0) refuse(`Nobody is called “${word}”.`);
+  if (names && !said.item && !isAimed) refuse(`${actor.name} can ${facts.words[0]} ${names}.`);
+  if (names && !said.item && /\b(?:with|using)(?: \w+)? $/i.test(reader.line.slice(0, reader.peek()?.start)))
+    refuse(`${actor.name} has ${names}.`);
+  if (facts.needs.includes('trait') && !(said.trait ?? said.about))
+    refuse(`“${word}” is not one of ${actor.name}’s traits, nor one of the edition’s.`);
 }
 
-/** "tam axe goalie", or by the weapon's trait, "jed shoot thug". Null unless the words name an item that is aimed. */
-export function itemAction(line: Line, actor: Character): Command | null {
+/** "tam axe goalie", or by the weapon's trait, "jed fighting thug". Null unless the words name an item that is aimed. */
+export function itemAction(line: Line, people: People): Command | null {
+  const [actor] = people.members;
   for (const action of line.game.rules.actions.filter(({ facts }) => facts.needs.includes('target'))) {
-    const items = action.items?.(actor.sheet) ?? [];
+    const items = (actor && action.items?.(actor.sheet)) ?? [];
     const byTrait = items.filter(
       ({ trait }, index) => items.findIndex((other) => other.trait === trait) === index,
     );
     const lookups = [among(items, ({ name }) => name), among(byTrait, ({ trait }) => trait)];
     const [take] = lookups.flatMap((lookup) => line.reader.readings(lookup));
-    if (take) return actionLine(line, action, actor, take());
+    if (take) return actionLine(line, action, people, {}, take());
   }
   return null;
-}
-
-export function acting({ game }: Line, example: string): Character {
-  return actingCharacter(game) ?? refuse(`It is nobody’s turn. Add a name, like “${example}”.`);
-}
-
-/** Where nothing else can be meant by it, a name may follow the action's word. */
-function actorAfterVerb(line: Line, { facts, forGroup }: Action): Character {
-  if (forGroup) {
-    const missing = 'Name the group, then a trait.';
-    const members = characterOrGroup(line, missing);
-    return members.find((member) => isUp(line.game, member)) ?? members[0] ?? refuse(missing);
-  }
-  const named = facts.needs.length === 0 ? maybeCharacter(line) : null;
-  return named ?? acting(line, `name ${facts.words[0]}`);
-}
-
-export function actionVerbs({ rules }: ReadonlyGame): Verbs {
-  const verbs: Verbs = {};
-  for (const action of rules.actions) {
-    const [word] = action.facts.words;
-    if (word) verbs[word] = (line) => actionLine(line, action, actorAfterVerb(line, action));
-  }
-  return verbs;
 }

@@ -1,52 +1,91 @@
-import type { Character } from '#shared/character';
 import { refuse } from '#shared/refusal';
 import { refuseSecrecyWords } from '../model/secrecy-words.ts';
 import { notationLength } from '../rules/dice/notation.ts';
-import { itemAction, namedAction } from './action-lines.ts';
+import { sameName } from '../rules/names.ts';
+import { itemAction } from './action-lines.ts';
 import { call, type Command, type Line } from './command.ts';
 import { diceLine, STARTS_WITH_DICE } from './dice-lines.ts';
-import { among, characters, inPlay, quotedCharacter, traits } from './lookups.ts';
+import { among, characters, inPlay, traits } from './lookups.ts';
+import { alone, idsOf, readPeople, standing, type People } from './people.ts';
+import { predicateWays } from './predicates.ts';
 import { unquoted } from './reader.ts';
-import { finishTest, sideOf, standInSide } from './test-lines.ts';
+import { amountLine } from './resource-lines.ts';
+import { finishTest, sideOf, standInSide, togetherLine } from './test-lines.ts';
 
-function conditionLine({ game, reader }: Line, character: Character): Command {
-  const lifted = reader.word('not') !== null;
+const NEGATIONS = ['not', 'no longer'];
+
+function conditionLine({ game, reader }: Line, people: People): Command {
+  const ids = idsOf(people);
+  const lifted = reader.phrase(NEGATIONS) !== null;
   const [, typed = '', rounds] = /^(.*?)(?:(?: for)? (\d+)(?: rounds?)?)?$/is.exec(reader.takeRest()) ?? [];
-  if (!typed) refuse(`What is ${character.name}? Add a condition.`);
-  if (/^(hidden|secret)$/i.test(typed))
-    return call('characters.setHidden', { ids: [character.id], hidden: !lifted });
-  const known = lifted ? character.conditions.map(({ name }) => name) : game.rules.facts.conditions;
-  const [match, ...others] = among(known, (name) => name).find(typed);
+  if (!typed) refuse(`What is ${people.members[0]?.name}? Add a condition.`);
+  if (/^(hidden|secret)$/i.test(typed)) return call('characters.setHidden', { ids, hidden: !lifted });
+  if (/^on hold$/i.test(typed) && !lifted) return call('fights.hold', ids[0] ?? 0);
+
+  const borne = [...new Set(people.members.flatMap(({ conditions }) => conditions.map(({ name }) => name)))];
+  const [match, ...others] = among(lifted ? borne : game.rules.facts.conditions, (name) => name).find(typed);
   const name = match && others.length === 0 ? match : unquoted(typed);
   if (name === typed && !match) refuseSecrecyWords(name);
-  return lifted
-    ? call('characters.removeCondition', { id: character.id, name })
-    : call('characters.addCondition', { id: character.id, name, rounds: rounds ? Number(rounds) : null });
+  if (lifted) return call('characters.removeCondition', { ids, name });
+  return call('characters.addCondition', {
+    ids: standing({ game }, people),
+    name,
+    rounds: rounds ? Number(rounds) : null,
+  });
 }
 
-function afterName(line: Line, character: Character): Command | null {
-  const { reader } = line;
-  if (STARTS_WITH_DICE.test(reader.rest)) return diceLine(line, { id: character.id });
-  if (reader.word('is')) return conditionLine(line, character);
-  const action = namedAction(line, character);
-  if (action) return action;
-  const asTest = (): Command => finishTest(line, sideOf(line, character));
-  const asAttack = (): Command | null => itemAction(line, character);
-  const namesTrait = reader.readings(traits(line.game, character.sheet)).length > 0;
-  return reader.firstOf(namesTrait ? [asTest, asAttack] : [asAttack, asTest]);
+/** Without "is", only a state that the rules know is one, and only if it is all that the line says. */
+function bareCondition(line: Line, people: People): Command | null {
+  const { game, reader } = line;
+  const known = [
+    ...game.rules.facts.conditions,
+    'out',
+    'incapacitated',
+    'fatigued',
+    'exhausted',
+    'hidden',
+    'on hold',
+  ];
+  const [, lifts, state = ''] =
+    /^(not |no longer |un)?(.*?)(?:(?: for)? \d+(?: rounds?)?)?$/i.exec(reader.rest) ?? [];
+  const isKnown =
+    known.some((name) => sameName(name, state)) && !(lifts === 'un' && sameName(state, 'hidden'));
+  return isKnown ? conditionLine(line, people) : null;
+}
+
+function afterName(line: Line, people: People): Command | null {
+  const { game, reader } = line;
+  const [only] = people.members.length === 1 && !people.whole ? people.members : [];
+  if (only && STARTS_WITH_DICE.test(reader.rest)) return diceLine(line, { id: only.id });
+  if (reader.word('is', 'are')) return conditionLine(line, people);
+  if (reader.phrase(['roll']) && only && STARTS_WITH_DICE.test(reader.rest))
+    return diceLine(line, { id: only.id });
+
+  const asTest = (): Command => (only ? finishTest(line, sideOf(line, only)) : togetherLine(line, people));
+  const asAttack = (): Command | null => itemAction(line, people);
+  const namesTrait = reader.readings(traits(game, people.members[0]?.sheet ?? null)).length > 0;
+  const said = [
+    () => bareCondition(line, people),
+    () => amountLine(line, people),
+    ...predicateWays(line, people),
+  ];
+  return reader.furthest(namesTrait ? [asTest, ...said, asAttack] : [...said, asAttack, asTest]);
 }
 
 /** A line that starts with someone. Null if it does not. */
 export function characterLine(line: Line): Command | null {
   const { game, reader } = line;
-  const quoted = quotedCharacter(line);
-  if (quoted) return afterName(line, quoted);
-  const name = reader.take('quoted');
-  if (name === null) {
-    return reader.firstOf(
-      reader.readings(characters(inPlay(game))).map((take) => () => afterName(line, take())),
-    );
-  }
+  const several = (): Command | null => {
+    const people = readPeople(line);
+    return people && afterName(line, people);
+  };
+  const eachName = reader
+    .readings(characters(inPlay(game)))
+    .map((take) => () => afterName(line, alone(take())));
+  const command = reader.firstOf([several, ...eachName]);
+  const name = command ? null : reader.take('quoted');
+  if (name === null) return command;
+
   // Dice after the name are a rating if the system rates people so, and else free dice.
   const dice = STARTS_WITH_DICE.test(reader.rest) ? reader.rest.slice(0, notationLength(reader.rest)) : null;
   const isFree = dice !== null && game.rules.tests.standIn(dice.replaceAll(' ', ''), '') === null;

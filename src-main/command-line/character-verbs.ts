@@ -1,11 +1,10 @@
 import pluralize from 'pluralize';
-
 import { refuse } from '#shared/refusal';
-import { refuseAmbiguous } from '../rules/names.ts';
 import { roster } from '../model/roster.ts';
 import { refuseSecrecyWords } from '../model/secrecy-words.ts';
+import { refuseAmbiguous } from '../rules/names.ts';
 import { call, type Command, type Line, type Verbs } from './command.ts';
-import { characterOrGroup, characters, maybeCharacter, needCharacter } from './lookups.ts';
+import { characterOrGroup, characters, maybeCharacter } from './lookups.ts';
 import { unquoted } from './reader.ts';
 
 /** "6 bandits". With `onlyKnown`, null unless there is a sheet to copy. */
@@ -16,7 +15,7 @@ export function groupToAdd({ game, reader, secret }: Line, onlyKnown: boolean): 
   const bare = typed.replace(/^(hidden|secret) +|[ ,(]+(hidden|(in )?secret)\)?$/gi, '');
   const name = unquoted(bare);
   const hidden = secret || bare !== typed;
-  const lookup = characters(roster(game).filter(({ group, kind }) => !group && kind === 'foe'));
+  const lookup = characters(roster(game).filter(({ group, kind }) => !group && kind !== 'pc'));
   const models = [name, pluralize.singular(name)].map(lookup.find).find(({ length }) => length > 0) ?? [];
   if (onlyKnown && models.length === 0) return null;
   if (!name) refuse(`${count} of what?`);
@@ -37,23 +36,15 @@ export function hintAtGroup({ reader }: Line): null {
 function add(line: Line): Command {
   const group = groupToAdd(line, false);
   if (group) return group;
-  const { id, name, inScene } =
+  const { id, name, inScene, creature } =
     maybeCharacter(line, roster(line.game)) ??
     refuse(
       `Name a character, or type a number for new foes, like “add ${line.reader.done ? '6 bandits' : `1 ${line.reader.rest}`}”.`,
     );
+  if (creature) return call('fights.addGroup', { count: 1, name, template: id, hidden: line.secret });
   return inScene
     ? refuse(`${name} is here already.`)
     : call('characters.edit', { id, path: ['inScene'], value: true });
-}
-
-function injure(line: Line, name: 'characters.hurt' | 'characters.heal'): Command {
-  const { id, sheet } = needCharacter(line, 'Name someone, then an amount.');
-  const { gauge } = line.game.rules.sheets.vitals(sheet);
-  return call(name, {
-    id,
-    amount: line.reader.number('number') ?? refuse(`Add an amount of ${gauge.name}, as a plain number.`),
-  });
 }
 
 function setHidden(line: Line, hidden: boolean): Command {
@@ -77,8 +68,4 @@ export const CHARACTER_VERBS: Verbs = {
   hide: (line) => setHidden(line, true),
   unhide: (line) => setHidden(line, false),
   alias,
-  hurt: (line) => injure(line, 'characters.hurt'),
-  heal: (line) => injure(line, 'characters.heal'),
-  fatigue: (line) =>
-    call('characters.addCondition', { id: needCharacter(line, 'Who is fatigued?').id, name: 'Fatigued' }),
 };

@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import { refuse } from '#shared/refusal';
 import type { Visibility } from '#shared/roll';
 import { listed } from '#shared/words';
@@ -88,17 +89,35 @@ function refuseUnknown({ game, reader }: Line, allowed: Clause[]): never {
   const meant = secrecyWordLike(fold(text));
   if (meant && allowed.includes('visibility'))
     refuse(`“${text}” is not a word I know here. Did you mean “${meant === 'veiled' ? meant : 'secret'}”?`);
-  return refuse(`“${text}” is not a word I know here. A label goes in quotes.`);
+  const words = game.rules.facts.options.flatMap((option) => option.words);
+  const near = words.find(
+    (word) => word.startsWith(fold(text)) || distance(word, fold(text)) <= (word.length > 3 ? 2 : 0),
+  );
+  if (token?.end === reader.line.length && near)
+    reader.suggest(token.start, [...matchNames(text, VISIBILITIES), ...matchNames(text, words)]);
+  const advice =
+    near && fold(text) && near !== fold(text) ? `Did you mean “${near}”?` : 'A label goes in quotes.';
+  return refuse(`“${text}” is not a word I know here. ${advice}`);
 }
 
-/** Reads to the end of the line, in any order. `other` gets the first try at each token. */
-export function readClauses(line: Line, allowed: Clause[], other: () => void = () => {}): Clauses {
+/** Reads to the end of the line, in any order. `other` gets the first try at each token, and `onUnknown` the first refusal. */
+export function readClauses(
+  line: Line,
+  allowed: Clause[],
+  other: () => void = () => {},
+  onUnknown: () => void = () => {},
+): Clauses {
   const clauses: Clauses = {};
   while (!line.reader.done) {
     const { at } = line.reader;
     other();
     if (line.reader.at > at) continue;
-    const clause = readClause(line) ?? refuseUnknown(line, allowed);
+    if (line.reader.smallWord()) continue;
+    const clause = readClause(line);
+    if (!clause) {
+      onUnknown();
+      refuseUnknown(line, allowed);
+    }
     const [name] = Object.keys(clause) as [Clause];
     if (!allowed.includes(name)) refuse(`This line cannot take ${NOUNS[name]}.`);
     if (name === 'modifier') clause.modifier = (clause.modifier ?? 0) + (clauses.modifier ?? 0);

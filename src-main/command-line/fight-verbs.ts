@@ -1,7 +1,6 @@
 import type { ReadonlyGame } from '../model/game.ts';
-import { acting } from './action-lines.ts';
 import { call, type Command, type Line, type Verbs } from './command.ts';
-import { characterOrGroup, characters, inPlay } from './lookups.ts';
+import { characterOrGroup } from './lookups.ts';
 
 const UP_TO_NEXT_NAME = /.*?(?=, *[\p{L}"]|$)/uy;
 
@@ -21,13 +20,6 @@ function initiative(line: Line): Command {
 export const FIGHT_VERBS: Verbs = {
   fight: () => call('fights.start', undefined),
   next: () => call('fights.next', undefined),
-  // Alone, it is the TV's hold.
-  hold: (line) =>
-    line.reader.readings(characters(inPlay(line.game))).length > 0
-      ? call('fights.hold', turnOf(line, ''))
-      : null,
-  wait: (line) => call('fights.hold', line.reader.done ? acting(line, 'wait tam').id : turnOf(line, '')),
-  act: (line) => call('fights.act', turnOf(line, 'Who acts now?')),
 };
 
 export function initiativeVerbs({ rules }: ReadonlyGame): Verbs {

@@ -7,7 +7,7 @@ import type { Choice, FollowUp } from '../rules/mechanics.ts';
 import { bestMatches } from '../rules/names.ts';
 import { EVERY_CLAUSE, readClauses } from './clauses.ts';
 import { call, type Command, type Line, type Verbs } from './command.ts';
-import { among, characters, inPlay, maybeCharacter } from './lookups.ts';
+import { among, characters, inPlay, maybeCharacter, quotedCharacter, strictly } from './lookups.ts';
 import type { Lookup } from './reader.ts';
 
 // One grammar for every follow-up of every system: its word, then whatever it takes, in any order.
@@ -36,7 +36,8 @@ function followUpLine(line: Line, followUp: FollowUp, named?: Character): Comman
       dice.push(reader.take('moreDice') ?? '');
     else if (!request.choice && reader.readings(choices).length > 0)
       request.choice = reader.name(choices)?.value;
-    else if (!request.target && takes.includes('target')) request.target = maybeCharacter(line)?.id;
+    else if (!request.target && takes.includes('target'))
+      request.target = (quotedCharacter(line) ?? reader.name(strictly(characters(inPlay(game)))))?.id;
   };
   const allowed = EVERY_CLAUSE.filter((clause) => takes.some((part) => part === clause));
   // With nothing else to give, a word that is no choice is left to the follow-up, which says what the choices are.
@@ -50,10 +51,11 @@ export function nameFirstFollowUp(line: Line): Command | null {
   const { game, reader } = line;
   const [take] = reader.readings(characters(inPlay(game)));
   const character = take?.();
+  if (!character) return null;
   const followUp = game.rules.followUps.find(
-    ({ word, takes }) => takes.includes('visibility') && reader.word(word),
+    ({ word, takes }) => takes.includes('visibility') && reader.phrase([word]),
   );
-  return character && followUp ? followUpLine(line, followUp, character) : null;
+  return followUp ? followUpLine(line, followUp, character) : null;
 }
 
 export function followUpVerbs({ rules }: ReadonlyGame): Verbs {

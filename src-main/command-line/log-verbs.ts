@@ -1,13 +1,14 @@
 import type { CallInput } from '#shared/contract/index';
 import { refuse } from '#shared/refusal';
 import { rollersOf } from '#shared/roll';
-import { roster } from '../model/roster.ts';
 import { rollOf } from '../model/log.ts';
+import { roster } from '../model/roster.ts';
 import { readClauses } from './clauses.ts';
 import { call, type Command, type Line, type Verbs } from './command.ts';
 import { maybeCharacter, needCharacter, startsWithRung, traits } from './lookups.ts';
+import { readDroppedOption, readOption, withOption } from './option-words.ts';
 import { VERSUS } from './reader.ts';
-import { partyLine, repeatLine } from './test-lines.ts';
+import { repeatLine } from './test-lines.ts';
 
 function amend(line: Line): Command {
   const { game, reader } = line;
@@ -30,9 +31,16 @@ function amend(line: Line): Command {
   };
   const clauses = readClauses(line, ['modifier', 'tn', 'challenge', 'label', 'faces'], () => {
     const bonus = reader.word(...bonuses);
+    const option =
+      !bonus &&
+      (reader.word('without', 'no', 'not')
+        ? (readDroppedOption(line) ?? refuse('After “without”, name an option.'))
+        : readOption(line));
     if (bonus) change.namedBonus = bonus;
+    else if (option) change.options = withOption(change.options ?? {}, option);
     else if (reader.word('at', 'target', ...VERSUS)) change.target = needCharacter(line, 'At whom?').id;
-    else if (startsWithRung(line) || (change.who === undefined && readPerson())) return;
+    else if (reader.word('with') || startsWithRung(line) || (change.who === undefined && readPerson()))
+      return;
     else change.trait ??= readTrait();
   });
   // Faces after a name are that side's.
@@ -59,9 +67,6 @@ function reveal({ reader }: Line): Command {
 }
 
 export const LOG_VERBS: Verbs = {
-  party: partyLine,
-  everyone: partyLine,
-
   again: (line) => repeatLine(line),
   amend,
   reveal,

@@ -4,12 +4,12 @@ import type { Rung } from '#shared/edition';
 import { refuse } from '#shared/refusal';
 import type { Sheet } from '#shared/systems/registry';
 import { shortTrait, withoutNumber } from '#shared/words';
-import { bestMatches, matchNames, sameName, splitBrackets, wordsOf } from '../rules/names.ts';
-import { roster } from '../model/roster.ts';
 import type { ReadonlyGame } from '../model/game.ts';
+import { roster } from '../model/roster.ts';
 import { secrecyWordLike } from '../model/secrecy-words.ts';
+import { bestMatches, matchNames, sameName, splitBrackets, wordsOf } from '../rules/names.ts';
 import type { Line } from './command.ts';
-import { isReserved, type Lookup } from './reader.ts';
+import { isReserved, isSmallWord, type Lookup } from './reader.ts';
 
 /** A name as it must be typed: in quotes if it has signs that mean something on the line. */
 export function spelled(name: string): string {
@@ -37,7 +37,7 @@ export function characters(choices: Character[]): Lookup<Character> {
   return {
     find: (text) =>
       NAMES.values()
-        .map((nameOf) => bestMatches(text, choices, nameOf))
+        .map((nameOf) => bestMatches(text.replace(/'s$/i, ''), choices, nameOf))
         .find(({ length }) => length > 0) ?? [],
     name: ({ name }) => name,
     spelling: ({ name }) => spelled(name),
@@ -106,7 +106,12 @@ export function needCharacter(line: Line, missing: string): Character {
   return maybeCharacter(line) ?? refuse(reader.done ? missing : `Nobody is called “${reader.nextText}”.`);
 }
 
-/** The members of a group by its name, or one character. */
+/** Where a name is one of several things that can come next, a small word is never the start of it. */
+export function strictly<T>(lookup: Lookup<T>): Lookup<T> {
+  return { ...lookup, find: (text) => (isSmallWord(text) || /^\d/.test(text) ? [] : lookup.find(text)) };
+}
+
+/** The members of a group by its name or the start of it, or one character. */
 export function characterOrGroup(line: Line, missing: string): Character[] {
   const { game, reader } = line;
   const everyone = roster(game);

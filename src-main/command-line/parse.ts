@@ -1,8 +1,7 @@
 import type { Character } from '#shared/character';
 import { refuse } from '#shared/refusal';
 import type { ReadonlyGame } from '../model/game.ts';
-import { matchNames, refuseAmbiguous, wordsOf } from '../rules/names.ts';
-import { actionVerbs } from './action-lines.ts';
+import { fold, matchNames, refuseAmbiguous, wordsOf } from '../rules/names.ts';
 import { CHALLENGE_VERBS } from './challenge-verbs.ts';
 import { characterLine } from './character-lines.ts';
 import { CHARACTER_VERBS, groupToAdd, hintAtGroup } from './character-verbs.ts';
@@ -13,6 +12,8 @@ import { followUpVerbs, nameFirstFollowUp } from './follow-up-lines.ts';
 import { bonusLine, LOG_VERBS } from './log-verbs.ts';
 import { characters, inPlay, spelled } from './lookups.ts';
 import { findInMenu } from './menu-search.ts';
+import { SIDE_WORDS } from './people.ts';
+import { predicateWords, verbFirstLine } from './predicates.ts';
 import { isReserved } from './reader.ts';
 import { resourceVerbs } from './resource-lines.ts';
 import { repeatLine } from './test-lines.ts';
@@ -26,15 +27,19 @@ function verbsOf(game: ReadonlyGame): Verbs {
     ...CHARACTER_VERBS,
     ...FIGHT_VERBS,
     ...initiativeVerbs(game),
-    ...actionVerbs(game),
+
     ...followUpVerbs(game),
     ...resourceVerbs(game),
   };
 }
 
+function firstWords(game: ReadonlyGame): string[] {
+  return [...new Set([...Object.keys(verbsOf(game)), ...predicateWords(game), ...SIDE_WORDS])];
+}
+
 /** A name as it must be typed: in quotes if it starts like a command. */
 export function typedName(game: ReadonlyGame, { name }: Character): string {
-  return Object.hasOwn(verbsOf(game), wordsOf(name)[0] ?? '') ? `"${name}"` : spelled(name);
+  return firstWords(game).includes(wordsOf(name)[0] ?? '') ? `"${name}"` : spelled(name);
 }
 
 const FACES_ALONE = new RegExp(`(?:=|(?=\\d|total\\b))${FACES}+`, 'iy');
@@ -59,7 +64,7 @@ function facesLine(line: Line): Command | null {
 }
 
 function verbLine(line: Line, verbs: Verbs): Command | null {
-  const verb = verbs[line.reader.word(...Object.keys(verbs)) ?? ''];
+  const verb = verbs[line.reader.phrase(Object.keys(verbs)) ?? ''];
   if (!verb) return null;
   const command = verb(line);
   if (command) line.reader.finish();
@@ -75,6 +80,12 @@ function menuLine({ reader }: Line, exactOnly: boolean): Command | null {
   return only ? { window: { menu: only[0] }, title: only[1].title } : null;
 }
 
+/** "Fire Elemental" is someone, though "fire" is a verb. */
+function startsWithLongName({ game, reader }: Line): boolean {
+  const start = wordsOf(reader.line).slice(0, 2).join(' ');
+  return start.includes(' ') && inPlay(game).some(({ name }) => `${fold(name)} `.startsWith(`${start} `));
+}
+
 /** Reads a whole line, or refuses it with the cause. */
 export function parseLine(line: Line): Command {
   const { game, reader } = line;
@@ -84,18 +95,19 @@ export function parseLine(line: Line): Command {
   // Half a name or half a command must not run a menu command that happens to start alike.
   const firstWord = reader.rest.includes(' ') ? null : reader.rest;
   const known = verbsOf(game);
-  const verbs = firstWord ? matchNames(firstWord, Object.keys(known)) : [];
+  const verbs = firstWord ? matchNames(firstWord, firstWords(game)) : [];
   try {
     const command = reader.firstOf([
       () => slashLine(line),
       () => hintAtGroup(line),
       () => facesLine(line),
       () => groupToAdd(line, true),
+      () => (startsWithLongName(line) ? characterLine(line) : null),
       () => verbLine(line, known),
       () => bonusLine(line),
       () => menuLine(line, true),
-      () => nameFirstFollowUp(line),
-      () => characterLine(line),
+      () => verbFirstLine(line),
+      () => reader.furthest([() => nameFirstFollowUp(line), () => characterLine(line)]),
       () =>
         firstWord && (verbs.length > 0 || characters(inPlay(game)).find(firstWord).length > 0)
           ? null

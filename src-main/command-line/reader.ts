@@ -1,7 +1,7 @@
 import { Refusal, refuse } from '#shared/refusal';
 import type { LinePreview } from '#shared/views';
 import { plainText } from '../rules/dice/faces.ts';
-import { refuseAmbiguous, sameName, wordsOf } from '../rules/names.ts';
+import { fold, refuseAmbiguous, sameName, wordsOf } from '../rules/names.ts';
 import { tokenAt, type Token, type TokenKind } from './tokens.ts';
 
 export const VERSUS = ['vs', 'vs.', 'versus', 'against'];
@@ -9,7 +9,37 @@ export const VISIBILITIES = ['secret', 'veiled', 'public'] as const;
 
 /** A name holds one of these only when typed in full, so "knowledge secret" is never Knowledge (Secrets) rolled in public. */
 const RESERVED: readonly string[] = [...VERSUS, ...VISIBILITIES, 'tn'];
+/** Words that a line can have anywhere, and that say nothing by themselves. */
+const SMALL_WORDS = [
+  'at',
+  'on',
+  'with',
+  'using',
+  'to',
+  'the',
+  'a',
+  'an',
+  'and',
+  'in',
+  'for',
+  'from',
+  'behind',
+  'his',
+  'her',
+  'its',
+  'their',
+];
 const LONGEST_NAME = 10;
+
+export function isSmallWord(text: string): boolean {
+  return SMALL_WORDS.includes(fold(text));
+}
+
+/** Whether typed words are a phrase, with its first word in any person: "stands up" is "stand up". */
+function isFormOf(typed: string, phrase: string): boolean {
+  const [verb = '', ...rest] = phrase.split(' ');
+  return ['', 's', 'es'].some((ending) => typed === [verb + ending, ...rest].join(' '));
+}
 
 export function isReserved(text: string): boolean {
   return wordsOf(text).some((word) => RESERVED.includes(word));
@@ -72,6 +102,25 @@ export class Reader {
     return word ?? null;
   }
 
+  /** The longest of the phrases that comes next. */
+  phrase(phrases: readonly string[]): string | null {
+    const first = this.peek();
+    const [word = ''] = first?.kind === 'word' ? fold(first.value).split(' ') : [];
+    const likely = phrases.filter((phrase) => word.startsWith(phrase.split(' ', 1)[0] ?? ''));
+    for (const end of likely.length > 0 ? this.#nameEnds(this.at) : []) {
+      const text = this.line.slice(first?.start, end);
+      const found = text.includes(',') ? undefined : likely.find((phrase) => isFormOf(fold(text), phrase));
+      if (!found) continue;
+      this.at = end;
+      return found;
+    }
+    return null;
+  }
+
+  smallWord(): string | null {
+    return this.word(...SMALL_WORDS);
+  }
+
   /** Takes what a sticky pattern matches after any spaces. */
   match(sticky: RegExp): string | null {
     sticky.lastIndex = this.line.length - this.line.slice(this.at).trimStart().length;
@@ -93,10 +142,20 @@ export class Reader {
     return longest ? longest() : null;
   }
 
-  /** Each way of taking the next words as a name, the longest first. Calling one takes it. */
-  readings<T>(lookup: Lookup<T>): (() => T)[] {
-    const start = this.peek()?.start ?? this.line.length;
-    return this.#nameEnds().flatMap((end) => {
+  /** Each way of taking the next words as a name, the longest first. Calling one takes it. A small word is last to be one. */
+  readings<T>(lookup: Lookup<T>, from = this.at): (() => T)[] {
+    const first = tokenAt(this.line, from);
+    const ends = this.#nameEnds(from);
+    if (!first || !isSmallWord(first.value)) return this.#readings(lookup, first?.start ?? from, ends);
+    return [
+      ...this.#readings(lookup, first.start, ends.slice(0, -1)),
+      ...this.readings(lookup, first.end),
+      ...this.#readings(lookup, first.start, ends.slice(-1)),
+    ];
+  }
+
+  #readings<T>(lookup: Lookup<T>, start: number, ends: number[]): (() => T)[] {
+    return ends.flatMap((end) => {
       const text = this.line.slice(start, end);
       const guarded = isReserved(text);
       const found = lookup.find(text).filter((one) => !guarded || sameName(lookup.name(one), text));
@@ -135,6 +194,27 @@ export class Reader {
     return null;
   }
 
+  /** The way of reading on that gets furthest, and of equals the first that works. One that is refused counts too. */
+  furthest<T>(ways: (() => T | null)[]): T | null {
+    const { at: start, completion } = this;
+    const tries = ways.flatMap((way) => {
+      this.at = start;
+      this.completion = completion;
+      try {
+        const result = way();
+        return result === null ? [] : { result, error: null, at: this.at, completion: this.completion };
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        return { result: null, error, at: this.at, completion: this.completion };
+      }
+    });
+    const [best] = tries.sort((a, b) => b.at - a.at || Number(a.error !== null) - Number(b.error !== null));
+    this.at = best?.at ?? start;
+    this.completion = best ? best.completion : completion;
+    if (best?.error) throw best.error;
+    return best?.result ?? null;
+  }
+
   /** The next token as typed, for a message. */
   get nextText(): string {
     const token = this.peek();
@@ -145,9 +225,9 @@ export class Reader {
     if (!this.done) refuse(`“${this.nextText}” is not understood here.`);
   }
 
-  #nameEnds(): number[] {
+  #nameEnds(from: number): number[] {
     const ends: number[] = [];
-    let token = this.peek();
+    let token = tokenAt(this.line, from);
     for (let count = 0; token && count < LONGEST_NAME; count++) {
       const hyphenated = count > 0 && /^\S-\d/.test(this.line.slice(token.start - 1));
       if (!hyphenated && !['word', 'number', 'brackets'].includes(token.kind)) break;

@@ -1,16 +1,17 @@
 import type { Character } from '#shared/character';
 import { refuse } from '#shared/refusal';
-import type { TestInput } from '#shared/requests';
-import { switchable } from '../rules/effects.ts';
+import type { Options, TestInput } from '#shared/requests';
+import { characterOf } from '../model/roster.ts';
+import { rollersAmong } from '../model/turn.ts';
 import { covers } from '../rules/names.ts';
-import { party } from '../model/roster.ts';
-import { bearersNow } from '../model/bearers.ts';
 import { EVERY_CLAUSE, readClauses } from './clauses.ts';
 import { call, type Command, type Line } from './command.ts';
 import { among, characters, inPlay, quotedCharacter, startsWithRung, traits } from './lookups.ts';
-import { VERSUS } from './reader.ts';
+import { readDroppedOption, readOption, withOption } from './option-words.ts';
+import type { People } from './people.ts';
+import { VERSUS, type Lookup } from './reader.ts';
 
-type SideInput = TestInput['sides'][number] & { modifier: number };
+export type SideInput = TestInput['sides'][number] & { modifier: number };
 
 const RATING = /(?:1?[dse]\d+(?: *[+-] *\d+)?|[+-] *\d+)(?![\p{L}\d!])/iuy;
 
@@ -54,68 +55,92 @@ function opponentSide(line: Line): SideInput {
   return side ?? refuse(reader.done ? 'Against whom?' : `Nobody is called “${reader.nextText}”.`);
 }
 
-function switchedOff(
-  { game, reader }: Line,
-  { who, trait = '' }: SideInput,
-  purpose: TestInput['purpose'],
-): string {
-  const features =
-    'id' in who ? switchable(game.rules, bearersNow(game)(who.id), trait, purpose?.kind ?? null) : [];
-  return (
-    reader.name(among([...new Set(features.map(({ name }) => name))], (name) => name)) ??
-    refuse('After “without”, name a bonus that this roll has.')
+/** What can follow any test's trait or verb, besides its clauses. */
+export interface Particulars {
+  options: Options;
+  /** Names after "without". */
+  without: string[];
+}
+
+function featureNames({ game }: Line, rollers: Character[]): Lookup<string> {
+  const features = rollers.flatMap(({ sheet }) => Object.values(game.rules.sheets.features(sheet)).flat());
+  return among(
+    [...new Set(features.flatMap(({ name, effects }) => (effects.length > 0 ? name : [])))],
+    (name) => name,
   );
 }
 
+/** A way of reading on, which returns what to do if it is the one that is taken. */
+export type Way = () => (() => void) | null;
+
+export function particularWays(line: Line, rollers: Character[], into: Particulars): Way[] {
+  const { reader } = line;
+  const setting = (more: Options | null): ReturnType<Way> =>
+    more && (() => (into.options = withOption(into.options, more)));
+  const feature: Way = () => {
+    const name = reader.name(featureNames(line, rollers));
+    return name === null ? null : () => into.without.push(name);
+  };
+  const dropped: Way = () =>
+    reader.word('without') &&
+    (reader.furthest([feature, () => setting(readDroppedOption(line))]) ??
+      refuse('After “without”, name a bonus that this roll has.'));
+  return [() => setting(readOption(line)), dropped];
+}
+
 /** All that can follow the first side's trait. */
-export function finishTest(line: Line, first: SideInput, given: TestInput['purpose'] = null): Command {
+export function finishTest(line: Line, first: SideInput): Command {
   const { game, reader } = line;
-  const { actions } = game.rules.facts;
   const sides = [first];
-  let purpose = given;
-  const readOption = (aim: NonNullable<typeof purpose>): void => {
-    const option = actions.find(({ kind }) => kind === aim.kind)?.options.find(({ id }) => reader.word(id));
-    if (!option) return;
-    const value = reader.number('number') ?? refuse(`“${option.id}” needs a number after it.`);
-    purpose = { ...aim, options: { ...aim.options, [option.id]: value } };
-  };
-  // An action that needs nothing but a trait can be named after it.
-  const readAction = (): void => {
-    const action = actions.find(({ needs, words }) => needs.join() === 'trait' && reader.word(...words));
-    if (action) purpose = { kind: action.kind };
-  };
+  const particulars: Particulars = { options: {}, without: [] };
+  const rollers = 'id' in first.who ? [characterOf(game, first.who.id)] : [];
+  let purpose: TestInput['purpose'] = null;
+
   const { modifier, ...clauses } = readClauses(line, EVERY_CLAUSE, () => {
-    if (reader.word('without')) first.without = [...(first.without ?? []), switchedOff(line, first, purpose)];
-    else if (purpose) readOption(purpose);
+    // An action that needs nothing but a trait can be named after it.
+    const action = game.rules.facts.actions.find(
+      ({ needs, words }) => needs.join() === 'trait' && reader.word(...words),
+    );
+    if (action) purpose = { kind: action.kind };
     else if (sides.length === 1 && reader.word(...VERSUS)) sides.push(opponentSide(line));
-    else readAction();
+    else reader.furthest(particularWays(line, rollers, particulars))?.();
   });
   if (modifier !== undefined && sides.length > 1)
     refuse('In an opposed test a modifier goes right after its side’s trait.');
   first.modifier += modifier ?? 0;
-  return call('rolls.test', { form: sides.length > 1 ? 'opposed' : 'single', sides, purpose, ...clauses });
+  first.without = particulars.without;
+  return call('rolls.test', {
+    form: sides.length > 1 ? 'opposed' : 'single',
+    sides,
+    purpose,
+    options: particulars.options,
+    ...clauses,
+  });
 }
 
-export function partyLine(line: Line): Command {
+/** Several roll one trait, in one entry. */
+export function togetherLine(line: Line, people: People): Command {
   const { game, reader } = line;
-  const members = party(game);
   const lookup = traits(game, null);
   const onAnySheet = (text: string): string[] => [
-    ...new Set(members.flatMap(({ sheet }) => game.rules.sheets.findTrait(sheet, text))),
+    ...new Set(people.members.flatMap(({ sheet }) => game.rules.sheets.findTrait(sheet, text))),
   ];
   const trait = reader.name(lookup) ?? reader.name({ ...lookup, find: onAnySheet });
   if (!trait)
-    refuse(reader.done ? 'What does the party roll? Add a trait.' : `“${reader.nextText}” is not a trait.`);
-  const { modifier = 0, ...clauses } = readClauses(line, EVERY_CLAUSE);
+    refuse(reader.done ? 'What do they roll? Add a trait.' : `“${reader.nextText}” is not a trait.`);
+  const particulars: Particulars = { options: {}, without: [] };
+  const { modifier = 0, ...clauses } = readClauses(line, EVERY_CLAUSE, () =>
+    reader.furthest(particularWays(line, people.members, particulars))?.(),
+  );
 
-  // The line does not name a hidden member, so they roll only when nobody sees the result.
-  const sides = members
-    .filter(({ hidden }) => !hidden || clauses.visibility === 'secret')
-    .map(({ id, sheet }) => {
-      const own = game.rules.sheets.findTrait(sheet, trait).filter((found) => covers(trait, found));
-      return { who: { id }, trait: own.length === 1 ? own[0] : trait, modifier };
-    });
-  return call('rolls.test', { form: 'party', sides, ...clauses });
+  const rollers = people.whole
+    ? rollersAmong(game, people.members, null, clauses.visibility === 'secret')
+    : people.members;
+  const sides = rollers.map(({ id, sheet }) => {
+    const own = game.rules.sheets.findTrait(sheet, trait).filter((found) => covers(trait, found));
+    return { who: { id }, trait: own.length === 1 ? own[0] : trait, modifier, without: particulars.without };
+  });
+  return call('rolls.test', { form: 'party', sides, options: particulars.options, ...clauses });
 }
 
 /** Faces alone, or "again". */

@@ -1,10 +1,10 @@
 import type { AsyncHandlers } from '#shared/contract/call';
 import type { deskCalls } from '#shared/contract/index';
 import { refuse } from '#shared/refusal';
+import type { Desk } from './desk.ts';
 import { exportHandlers } from './export-handlers.ts';
 import { importHandlers } from './import-handlers.ts';
 import { journalHandlers } from './journal-handlers.ts';
-import type { Desk } from './desk.ts';
 import { lineHandlers } from './line-handlers.ts';
 import { createCampaign, type Seed } from './new-campaign.ts';
 import type { PreferenceValues } from './preferences.ts';
@@ -13,6 +13,7 @@ import { safetyHandlers } from './safety-handlers.ts';
 const SAMPLES = {
   age: () => import('../../resources/samples/the-hoop-and-the-cliff.json'),
   savage: () => import('../../resources/samples/the-kelts-secret.json'),
+  adventure: () => import('../../resources/samples/the-night-train.json'),
 };
 
 export const deskHandlers: AsyncHandlers<Desk, typeof deskCalls> = {

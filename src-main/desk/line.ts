@@ -2,19 +2,20 @@ import { playCalls } from '#shared/contract/index';
 import { refuse } from '#shared/refusal';
 import type { LinePreview, Preview } from '#shared/views';
 import { refusalOf } from '../campaign/refusals.ts';
+import type { Call, Command, PlayCall } from '../command-line/command.ts';
+import { parseLine } from '../command-line/parse.ts';
+import { Reader } from '../command-line/reader.ts';
 import { playHandlers } from '../features/handlers.ts';
 import { settle } from '../features/invariants.ts';
 import { stillDice, type Game, type ReadonlyGame } from '../model/game.ts';
 import { planTest } from '../model/plan.ts';
-import { previewDice, previewTest } from '../model/previews.ts';
+import { previewDamage, previewDice, previewTest } from '../model/previews.ts';
 import { planRepeat } from '../model/repeat.ts';
-import type { Call, Command, PlayCall } from '../command-line/command.ts';
-import { parseLine } from '../command-line/parse.ts';
-import { Reader } from '../command-line/reader.ts';
 
 const CAN_BE_SECRET: PlayCall[] = [
   'rolls.test',
   'rolls.dice',
+  'rolls.damage',
   'rolls.repeat',
   'log.note',
   'fights.addGroup',
@@ -48,6 +49,7 @@ function previewOf(game: Game, command: Command): Preview {
   const { call, input } = command;
   if (call === 'rolls.test') return previewTest(game, planTest(game, playCalls[call].input.parse(input)));
   if (call === 'rolls.repeat') return previewTest(game, planRepeat(game, playCalls[call].input.parse(input)));
+  if (call === 'rolls.damage') return previewDamage(game, playCalls[call].input.parse(input));
   if (call === 'rolls.dice') return previewDice(game, playCalls[call].input.parse(input));
 
   const {

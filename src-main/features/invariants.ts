@@ -1,10 +1,18 @@
 import type { Game } from '../model/game.ts';
 import { reopenCleared } from './challenges/clearing.ts';
 import { seatEveryone } from './fights/order.ts';
+import { loseHolds, startTurn } from './fights/time.ts';
 import { noteShowings, numberMembers, stopLeaks } from './secrecy/gate.ts';
 
 /** What must hold after every command, in the order in which it is made to. */
-const INVARIANTS: ((game: Game) => void)[] = [seatEveryone, numberMembers, stopLeaks, reopenCleared];
+const INVARIANTS: ((game: Game) => void)[] = [
+  seatEveryone,
+  loseHolds,
+  startTurn,
+  numberMembers,
+  stopLeaks,
+  reopenCleared,
+];
 
 /** The last step before a commit. Undo and redo bring back states in which the invariants held. */
 export function settle(game: Game): void {

@@ -2,6 +2,7 @@ import type { Character } from '#shared/character';
 import type { Operation, Pools } from '#shared/operation';
 import type { Moment } from '#shared/roll';
 import type { Bearer } from '../rules/system.ts';
+import type { World } from '../rules/world.ts';
 import type { ReadonlyGame } from './game.ts';
 import { characterOf } from './roster.ts';
 
@@ -24,7 +25,11 @@ function grantsNow({ campaign, rules }: ReadonlyGame): Moment['grants'] {
 }
 
 export function thisMoment(game: ReadonlyGame): Moment {
-  return { operation: game.campaign.operations.lastId, grants: grantsNow(game) };
+  return {
+    operation: game.campaign.operations.lastId,
+    inFight: game.campaign.fight !== null,
+    grants: grantsNow(game),
+  };
 }
 
 export function bearersNow(game: ReadonlyGame): Bearers {
@@ -60,4 +65,16 @@ export function bearersAt(game: ReadonlyGame, { operation, grants }: Moment): Be
     game.campaign.operations.after(Math.max(operation, settledUpTo(game))),
   );
   return (id) => bearerOf(characters.get(id ?? 0) ?? characterOf(game, id), grants);
+}
+
+/** How things stand now, for working out what changes would come to. */
+export function worldNow(game: ReadonlyGame): World {
+  return {
+    bearer: (id) => bearerOf(characterOf(game, id)),
+    pools: game.campaign.pools,
+    players: 0,
+    everyone: () => game.campaign.characters.all().map(({ id }) => id),
+    mendOf: () => undefined,
+    hitOn: () => ({ harm: undefined, mended: false }),
+  };
 }

@@ -1,8 +1,9 @@
 import type { Character } from '#shared/character';
 import type { Combatant, Fight } from '#shared/fight';
 import { refuse } from '#shared/refusal';
-import { characterOf } from './roster.ts';
+import { dueFor } from '../rules/mechanics.ts';
 import type { ReadonlyGame } from './game.ts';
+import { characterOf } from './roster.ts';
 
 export function fightOf({ campaign }: ReadonlyGame): Fight {
   return campaign.fight ?? refuse('There is no fight. “fight” starts one.');
@@ -22,12 +23,17 @@ export function seatOf({ id, group }: Character): string {
   return group?.id ?? `c${id}`;
 }
 
-export function isUp({ rules }: ReadonlyGame, { sheet }: Character): boolean {
-  return !rules.sheets.vitals(sheet).out;
+export function isUp({ rules }: ReadonlyGame, character: Character): boolean {
+  return !rules.sheets.vitals(character).out;
+}
+
+/** Whether someone has anything to do on a turn, as the fallen do while a roll is due. */
+export function takesTurns(game: ReadonlyGame, character: Character): boolean {
+  return isUp(game, character) || dueFor(game.rules, character).length > 0;
 }
 
 export function isOut(game: ReadonlyGame, combatant: Combatant): boolean {
-  return !membersOf(game, combatant).some((member) => isUp(game, member));
+  return !membersOf(game, combatant).some((member) => takesTurns(game, member));
 }
 
 export function isUnseen(game: ReadonlyGame, combatant: Combatant): boolean {
@@ -37,11 +43,4 @@ export function isUnseen(game: ReadonlyGame, combatant: Combatant): boolean {
 export function nameOf(game: ReadonlyGame, combatant: Pick<Combatant, 'members'>): string {
   const [first] = membersOf(game, combatant);
   return first?.group?.name ?? first?.name ?? '';
-}
-
-/** Whoever's turn it is; of a group, the first who still stands. */
-export function actingCharacter(game: ReadonlyGame): Character | null {
-  const { fight } = game.campaign;
-  const combatant = fight?.order.find(({ key }) => key === fight.turn);
-  return (combatant && membersOf(game, combatant).find((member) => isUp(game, member))) ?? null;
 }

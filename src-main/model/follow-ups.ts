@@ -1,9 +1,12 @@
+import type { AimedChange } from '#shared/operation';
 import { seriesOf, type Entry, type Harm, type RollRecord } from '#shared/roll';
 import { openingsOf } from '../rules/attacks.ts';
+import { carryOut } from '../rules/changes.ts';
+import { hitChanges } from '../rules/consequences.ts';
 import type { FollowUpContext, Roll } from '../rules/mechanics.ts';
-import { bearersNow } from './bearers.ts';
+import { bearersNow, worldNow } from './bearers.ts';
 import type { ReadonlyGame } from './game.ts';
-import { followersOf, recentRolls, rollOf } from './log.ts';
+import { entryOf, followersOf, recentRolls, rollOf } from './log.ts';
 
 /** Gives each follower the opening that it was rolled for. One from format 1 does not say, and takes any. */
 export function fillOpenings<F extends Pick<Entry, 'opening'>>(
@@ -31,17 +34,26 @@ export function freeOpenings(game: ReadonlyGame, entry: Entry<RollRecord>): stri
   return freePlaces(game, entry).flatMap((place) => openings[place] ?? []);
 }
 
-/** What a damage roll did, or would do to its target as it is now. */
-export function harmOf(game: ReadonlyGame, record: RollRecord): Harm | null {
-  if (record.kind !== 'dice' || !record.damage) return null;
-  const { damage, outcome } = record;
-  return damage.applied ?? game.rules.damage.harm(bearersNow(game)(damage.target.id), outcome.total, damage);
+function waitingHits({ record }: Pick<Entry, 'record'>): AimedChange[] {
+  return record.kind === 'dice' && record.damage?.applied === null ? hitChanges(record, record.damage) : [];
+}
+
+/** What a damage roll did, or would do now, after the earlier hits of its attack that are waiting too. */
+export function harmsOf(game: ReadonlyGame, entry: Entry<RollRecord>): Harm[] {
+  const { record, parent } = entry;
+  if (record.kind !== 'dice' || !record.damage) return [];
+  if (record.damage.applied) return record.damage.applied;
+  const siblings = parent === null ? [] : followersOf(game, entryOf(game, parent));
+  const earlier = siblings.filter((other) => seriesOf(other) < seriesOf(entry)).flatMap(waitingHits);
+  return carryOut(game.rules, worldNow(game), [...earlier, ...waitingHits(entry)]).harms.slice(
+    earlier.length,
+  );
 }
 
 /** A roll as a system sees it. What surrounds it is read only if it is asked for. */
 export function asRoll(game: ReadonlyGame, entry: Entry<RollRecord>): Roll {
   return {
-    id: entry.id,
+    id: seriesOf(entry),
     record: entry.record,
     get parent() {
       return entry.parent === null ? null : asRoll(game, rollOf(game, entry.parent));
@@ -52,8 +64,8 @@ export function asRoll(game: ReadonlyGame, entry: Entry<RollRecord>): Roll {
     get open() {
       return freePlaces(game, entry);
     },
-    get harm() {
-      return harmOf(game, entry.record);
+    get harms() {
+      return harmsOf(game, entry);
     },
   };
 }

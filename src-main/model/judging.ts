@@ -1,5 +1,15 @@
 import { refuse } from '#shared/refusal';
-import type { DiceRecord, Outcome, RollRecord, Side, TestRecord, Thrown } from '#shared/roll';
+import {
+  modifierSum,
+  withBonuses,
+  type Attempt,
+  type DiceRecord,
+  type Outcome,
+  type RollRecord,
+  type Side,
+  type TestRecord,
+  type Thrown,
+} from '#shared/roll';
 import { judgeDice } from '../rules/dice/judge.ts';
 import { parseNotation } from '../rules/dice/notation.ts';
 import { actionOf } from '../rules/mechanics.ts';
@@ -36,11 +46,11 @@ export function judgeTest(
 ): TestRecord {
   const { tests } = game.rules;
   const { form, tn, toward, purpose } = record;
-  if (toward && purpose && actionOf(game.rules, purpose.kind).helps)
+  if (toward && purpose && actionOf(game.rules, purpose.kind).itemIsTrait)
     refuse('A roll that helps another never counts on a tally.');
   const alone: Side[] = record.sides.map((side) => {
     const outcomes = side.attempts.map((attempt) =>
-      tests.judge(side.check, attempt, form === 'opposed' ? null : tn),
+      tests.judge(withBonuses(side.check, attempt), attempt, form === 'opposed' ? null : (side.tn ?? tn)),
     );
     return { ...side, ...bestOf(game, outcomes) };
   });
@@ -61,13 +71,17 @@ export function judgeTest(
   };
 }
 
+function withBonus(outcome: Outcome, { bonuses = [], called }: Attempt): Outcome {
+  return called ? outcome : { ...outcome, total: outcome.total + modifierSum({ modifiers: bonuses }) };
+}
+
 export function judgeFreeDice(game: ReadonlyGame, record: Unjudged<DiceRecord>): DiceRecord {
   const expression = parseNotation(record.notation);
   return {
     ...record,
     ...bestOf(
       game,
-      record.attempts.map((attempt) => judgeDice(expression, attempt, record.tn)),
+      record.attempts.map((attempt) => withBonus(judgeDice(expression, attempt, record.tn), attempt)),
     ),
   };
 }

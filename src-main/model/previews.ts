@@ -1,30 +1,54 @@
-import type { DiceRequest } from '#shared/requests';
+import { refuse } from '#shared/refusal';
+import type { DamageRequest, DiceRequest } from '#shared/requests';
 import type { Preview, TestPreview } from '#shared/views';
-import { listed, modifierWords, numeral, percent, sharedTrait } from '#shared/words';
+import {
+  bandWords,
+  damageWord,
+  effectsOnDamage,
+  listed,
+  modifierWords,
+  numeral,
+  percent,
+  sharedTrait,
+} from '#shared/words';
+import { carryOut } from '../rules/changes.ts';
+import { ACTING } from '../rules/checks.ts';
+import { stoppedBy } from '../rules/conditions.ts';
+import { hitChanges } from '../rules/consequences.ts';
+import { harmsWords } from '../rules/damage.ts';
 import { parseNotation } from '../rules/dice/notation.ts';
 import { diceOdds, rangeOf } from '../rules/dice/odds.ts';
-import { switchable } from '../rules/effects.ts';
-import { actionOf } from '../rules/mechanics.ts';
+import { actionOf, targetNames } from '../rules/mechanics.ts';
 import type { Chances } from '../rules/system.ts';
-import { bearersNow } from './bearers.ts';
+import { worldNow } from './bearers.ts';
+import { isUp } from './combatants.ts';
 import { stillDice, type ReadonlyGame } from './game.ts';
-import type { Plan } from './plan.ts';
-import { throwFreeDice, throwTest } from './throwing.ts';
+import type { PlannedSide } from './plan-sides.ts';
+import { unweighedOptions, type Plan } from './plan.ts';
+import { characterOf } from './roster.ts';
+import { throwDamage, throwFreeDice, throwTest } from './throwing.ts';
 
 function chancesOf(
   { rules: { odds } }: ReadonlyGame,
-  { request, sides }: Plan,
+  { form, sides }: Plan,
   tn: number | null,
 ): Chances | null {
   const [{ check }, opponent] = sides;
-  if (request.form === 'opposed' && opponent) return odds.opposed(check, opponent.check, tn);
-  return request.form === 'single' && tn !== null ? odds.test(check, tn) : null;
+  if (form === 'opposed' && opponent) return odds.opposed(check, opponent.check, tn);
+  return form === 'single' && tn !== null ? odds.test(check, tn) : null;
+}
+
+function warningFor(game: ReadonlyGame, { actor, plan, tags }: PlannedSide): string | undefined {
+  if (actor.id === null || !tags.includes(ACTING)) return plan.warning;
+  const character = characterOf(game, actor.id);
+  const state = isUp(game, character) ? stoppedBy(game.rules.conditions, character) : 'out';
+  return [state && `${actor.name} is ${state}.`, plan.warning].filter(Boolean).join(' ') || undefined;
 }
 
 export function previewTest(game: ReadonlyGame, plan: Plan): Preview {
   const { tests, odds } = game.rules;
-  const { request, sides, tn } = plan;
-  const [{ actor, check }, opponent] = sides;
+  const { request, form, sides, tn, purpose } = plan;
+  const [{ actor, check, carries }, opponent] = sides;
   // Throwing the dice finds what is wrong with the typed faces.
   const thrown = throwTest({ ...game, random: stillDice }, plan);
   const real = thrown.sides.filter(({ attempts }) => attempts[0]?.real).map((side) => side.actor.name);
@@ -33,45 +57,57 @@ export function previewTest(game: ReadonlyGame, plan: Plan): Preview {
 
   const dice = {
     single: () => [tests.notation(check) + against],
-    party: () => (tn === null ? [] : [`TN ${tn}`]),
+    party: () =>
+      tn === null ? [] : [`TN ${[...new Set(thrown.sides.map((side) => side.tn ?? tn))].join(', ')}`],
     opposed: () => [
       `${tests.notation(check)} against ${opponent?.actor.name}`,
       opponent?.check.trait,
       opponent && tests.notation(opponent.check),
       tn !== null && `TN ${tn}`,
     ],
-  }[request.form]();
+  }[form]();
   const details =
-    request.form === 'party'
-      ? sides.map((side) => {
-          const chance = tn === null ? '' : ` ${percent(odds.test(side.check, tn).success)}`;
-          return `${side.actor.name} ${tests.notation(side.check)}${chance}`;
+    form === 'party'
+      ? thrown.sides.map((side) => {
+          const own = side.tn ?? tn;
+          const chance = own === null ? '' : ` ${percent(odds.test(side.check, own).success)}`;
+          const named = purpose ? modifierWords(side.check.modifiers) : '';
+          return `${side.actor.name} ${tests.notation(side.check)}${named && ` (${named})`}${chance}`;
         })
       : [
           modifierWords(check.modifiers),
+          carries.length > 0 && `damage ${effectsOnDamage(carries)}`,
           ...(chances?.others ?? []).map(({ name, chance }) => `${name} ${percent(chance)}`),
         ];
   const parts = [
-    plan.purpose && actionOf(game.rules, plan.purpose.kind).words(plan.purpose),
-    request.form === 'party' ? sharedTrait(sides.map((side) => side.check.trait)) : check.trait,
+    purpose && actionOf(game.rules, purpose.kind).words(purpose),
+    ...unweighedOptions(game, request, check),
+    form === 'party' ? sharedTrait(sides.map((side) => side.check.trait)) : check.trait,
     ...dice,
     request.label && `“${request.label}”`,
     real.length > 0 && (sides.length > 1 ? `real dice for ${listed(real, 'and')}` : 'real dice'),
   ];
   return {
-    subject: request.form === 'party' ? 'Party' : actor.name,
+    subject:
+      form === 'party'
+        ? bandWords(
+            sides.map((side) => side.actor.name),
+            Boolean(purpose?.targets.length),
+          )
+        : actor.name,
     parts: parts.flatMap((part) => part || []),
     challenge: plan.challenge?.title ?? null,
     visibility: plan.visibility,
     chance: chances?.success ?? null,
-    details: details.filter(Boolean),
+    details: details.flatMap((detail) => detail || []),
+    warning: sides.map((side) => warningFor(game, side)).find(Boolean),
   };
 }
 
 /** The preview, and what the roll panel shows besides. */
 export function previewForPanel(game: ReadonlyGame, plan: Plan): TestPreview {
   const { rules } = game;
-  const [{ actor, check }] = plan.sides;
+  const [{ switchable, options }] = plan.sides;
   return {
     ...previewTest(game, plan),
     tn: plan.tn,
@@ -79,10 +115,8 @@ export function previewForPanel(game: ReadonlyGame, plan: Plan): TestPreview {
       ...rung,
       chance: chancesOf(game, plan, rung.tn)?.success ?? null,
     })),
-    switchable:
-      actor.id === null
-        ? []
-        : switchable(rules, bearersNow(game)(actor.id), check.trait, plan.purpose?.kind ?? null),
+    switchable,
+    options,
   };
 }
 
@@ -108,5 +142,25 @@ export function previewDice(game: ReadonlyGame, request: DiceRequest): Preview {
     details: [range, mean !== null && `mean ${numeral(Number(mean.toFixed(1)))}`].flatMap(
       (part) => part || [],
     ),
+  };
+}
+
+export function previewDamage(game: ReadonlyGame, request: DamageRequest): Preview {
+  const { record, visibility } = throwDamage({ ...game, random: stillDice }, request);
+  const { notation, attempts, damage } = record;
+  if (!damage) return refuse('That is no damage.');
+  const isKnown = attempts[0]?.real || record.outcome.dice.length === 0;
+  const { harms } = carryOut(game.rules, worldNow(game), isKnown ? hitChanges(record, damage) : []);
+  return {
+    subject: targetNames(damage),
+    parts: [
+      `${notation} ${damageWord(damage)}`,
+      damage.ap > 0 && `AP ${damage.ap}`,
+      request.label && `“${request.label}”`,
+    ].flatMap((part) => part || []),
+    challenge: null,
+    visibility,
+    chance: null,
+    details: harmsWords(game.rules, damage, harms).map(({ name, result }) => `${name}: ${result}`),
   };
 }

@@ -1,4 +1,4 @@
-import { targetOf, type Actor, type Entry, type RollRecord, type Visibility } from '#shared/roll';
+import { targetsOf, type Actor, type Entry, type RollRecord, type Visibility } from '#shared/roll';
 import type { Persona, Showing } from '#shared/stage';
 import type { ReadonlyGame } from './game.ts';
 import { personaOf } from './personas.ts';
@@ -13,7 +13,7 @@ export function namedIn(record: RollRecord): (Actor & { id: number })[] {
     record.kind === 'test'
       ? record.sides.filter(({ unseen }) => !unseen).map(({ actor }) => actor)
       : [record.actor];
-  return [...rollers, targetOf(record)].flatMap((actor) => (actor?.id ? { ...actor, id: actor.id } : []));
+  return [...rollers, ...targetsOf(record)].flatMap((actor) => (actor?.id ? { ...actor, id: actor.id } : []));
 }
 
 export function isHidden(game: ReadonlyGame, actor: Actor | null): boolean {

@@ -1,5 +1,5 @@
 import { refuse } from '#shared/refusal';
-import type { DiceRequest } from '#shared/requests';
+import type { DamageRequest, DiceRequest } from '#shared/requests';
 import type { Attempt, Check, DiceRecord, TestRecord, Visibility } from '#shared/roll';
 import { numeral } from '#shared/words';
 import { inContext } from '../rules/context.ts';
@@ -12,6 +12,7 @@ import { throwDice, type Random } from '../rules/dice/throw.ts';
 import { thisMoment } from './bearers.ts';
 import type { ReadonlyGame } from './game.ts';
 import { judgeFreeDice, judgeTest } from './judging.ts';
+import { recorded } from './plan-sides.ts';
 import type { Plan } from './plan.ts';
 import { actorOf, characterOf, standIn } from './roster.ts';
 import { towardOf } from './routing.ts';
@@ -41,6 +42,7 @@ export function attemptAt({ random, rules }: Thrower, notation: string, faces: s
   const specs = specsOf(expression);
   const packed =
     rules.facts.packsFaces && specs.length === 3 && specs.every(({ sides, aces }) => sides === 6 && !aces);
+  if (specs.length === 0 && faces) refuse(`${notation} has no dice.`);
   const [{ dice, called } = NOT_TYPED] = readFaces(faces, [specs.length], packed);
   if (!called) return throwDice(specs, dice, random, 'in the order of the dice');
 
@@ -53,14 +55,14 @@ export function attemptAt({ random, rules }: Thrower, notation: string, faces: s
 
 export function throwTest(
   game: Thrower,
-  { request, sides, tn, tnPrivate, challenge, purpose }: Plan,
+  { request, form, sides, tn, tnPrivate, challenge, purpose }: Plan,
 ): TestRecord {
   const typed = typedThrows(game, request.faces, sides);
   return judgeTest(game, {
     kind: 'test',
-    form: request.form,
+    form,
     sides: sides.map((side, index) => ({
-      ...side,
+      ...recorded(side, request, tn),
       unseen: false,
       attempts: [
         inContext(sides.length > 1 ? side.actor.name : '', () => attemptOf(game, side.check, typed[index])),
@@ -93,5 +95,25 @@ export function throwFreeDice(
   return {
     visibility,
     record: judgeFreeDice(game, { kind: 'dice', actor, notation, tn, label, attempts, damage: null }),
+  };
+}
+
+/** Damage or healing that comes from no attack. */
+export function throwDamage(
+  game: Thrower,
+  { label, faces, ap, armor, heals, ...request }: DamageRequest,
+): { record: DiceRecord; visibility: Visibility } {
+  const { damage: rules } = game.rules;
+  const written = tidyNotation(request.notation);
+  const notation = heals ? written : (rules.asRolled?.(written) ?? written);
+  const targets = [...new Set(request.targets)].map((id) => actorOf(characterOf(game, id)));
+  const visibility = visibilityFor(game, request.visibility, targets);
+  if (visibility !== 'secret') refuseSecrecyLabel(label);
+  const cap = rules.cap?.(game.campaign.settings.houseRules) ?? null;
+  const damage = { weapon: '', effects: [], targets, ap, armor, cap, heals, applied: null };
+  const attempts = [attemptAt(game, notation, faces)];
+  return {
+    visibility,
+    record: judgeFreeDice(game, { kind: 'dice', actor: null, notation, tn: null, label, attempts, damage }),
   };
 }

@@ -1,14 +1,15 @@
+import type { PublicRoll, PublicSide } from '#shared/frame';
 import {
   boonsOf,
   challengeWords,
   contestWords,
   dotted,
   NOTHING_TO_RECAP,
+  publicBand,
   rollRemarks,
   sideVerdict,
   type RecapItem,
 } from '#shared/paper';
-import type { PublicRoll, PublicSide } from '#shared/frame';
 import { numeral, plusOrNothing, VERDICT_WORDS } from '#shared/words';
 
 /** Markup anywhere in a line, and what would make an address a link. */
@@ -44,7 +45,10 @@ function rollLines(roll: PublicRoll): string {
   const sides = roll.sides.map((side) => sideWords(roll, side));
   const remarks = escaped(rollRemarks(roll));
   if (roll.form === 'single') return `- ${dotted([...sides, remarks])}\n`;
-  const heading = dotted([escaped(contestWords(roll) ?? 'The party rolls'), remarks]);
+  const heading = dotted([
+    escaped(contestWords(roll) ?? `${publicBand(roll).replace(/^Party$/, 'The party')} rolls`),
+    remarks,
+  ]);
   return `- ${heading}\n${sides.map((side) => `  - ${side}\n`).join('')}`;
 }
 

@@ -1,5 +1,6 @@
 import type { PublicPerson, PublicRoll, PublicSide } from '#shared/frame';
 import {
+  countingCheck,
   modifierSum,
   sum,
   type Actor,
@@ -11,10 +12,12 @@ import {
   type TestRecord,
 } from '#shared/roll';
 import type { Persona } from '#shared/stage';
+import { damageWord } from '#shared/words';
 import type { ReadonlyGame } from '../model/game.ts';
 import type { People } from '../model/secrecy.ts';
 import { dieValue } from '../rules/dice/throw.ts';
 import { actionOf } from '../rules/mechanics.ts';
+import { capitalized } from '../rules/names.ts';
 
 // The one way from a roll to the players. Each field is picked by name; nothing is copied whole.
 
@@ -80,16 +83,21 @@ function publicTest(
   manner: Manner,
 ): Body {
   const action = purpose && actionOf(rules, purpose.kind);
-  const deed = action?.shownAs ?? purpose?.item;
+  const deed = action?.shownAs ?? (action?.items && purpose?.item);
   return {
     form,
-    target: purpose?.target
-      ? { name: personaIn(manner, purpose.target).name, helped: action?.helps ?? false }
-      : null,
+    targets: (purpose?.targets ?? []).map((target) => personaIn(manner, target).name),
+    helps: Boolean(purpose?.targets.length && action?.helps?.(purpose)),
     sides: sides
       .filter(({ unseen }) => !unseen)
-      .map(({ actor, check, outcome }) =>
-        publicSide(manner, actor, deed || check.trait, outcome, modifierSum(check)),
+      .map((side) =>
+        publicSide(
+          manner,
+          side.actor,
+          deed || side.check.trait,
+          side.outcome,
+          modifierSum(countingCheck(side)),
+        ),
       ),
     winner: contest?.winner ?? null,
   };
@@ -104,9 +112,10 @@ function publicDice({ actor, outcome, damage, notation }: DiceRecord, manner: Ma
   const side = publicSide(manner, actor, manner.veiled ? '' : notation, outcome, modifier);
   return {
     form: 'single',
-    target: damage && { name: personaIn(manner, damage.target).name, helped: false },
+    targets: (damage?.targets ?? []).map((target) => personaIn(manner, target).name),
+    helps: damage?.heals ?? false,
     // That it is damage gives away no one behind an alias.
-    sides: [{ ...side, trait: damage ? 'Damage' : side.trait }],
+    sides: [{ ...side, trait: damage ? capitalized(damageWord(damage)) : side.trait }],
     winner: null,
   };
 }
@@ -119,13 +128,16 @@ export function publicRoll(
 ): PublicRoll {
   const manner = { people, veiled: visibility !== 'public' };
   const showsTn =
-    game.campaign.settings.showTn && !manner.veiled && !(record.kind === 'test' && record.tnPrivate);
-  const { form, target, sides, winner } =
+    game.campaign.settings.showTn &&
+    !manner.veiled &&
+    !(record.kind === 'test' && (record.tnPrivate || record.sides.some(({ tn }) => tn)));
+  const { form, targets, helps, sides, winner } =
     record.kind === 'test' ? publicTest(game, record, manner) : publicDice(record, manner);
   return {
     form,
     label: record.label,
-    target,
+    targets,
+    helps,
     sides,
     winner,
     tn: showsTn ? record.tn : null,

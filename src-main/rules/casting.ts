@@ -1,45 +1,116 @@
+import type { AimedChange } from '#shared/operation';
 import { refuse } from '#shared/refusal';
 import type { Outcome } from '#shared/roll';
 import type { Sheet } from '#shared/systems/registry';
-import { amountOf, spend, type Action, type Resource } from './mechanics.ts';
+import {
+  amountOf,
+  spend,
+  targetNames,
+  type Action,
+  type ActionPlan,
+  type ActionRequest,
+  type Done,
+  type Item,
+  type Resource,
+} from './mechanics.ts';
+import type { Option } from './options.ts';
 
-interface Casting<S extends Sheet> extends Pick<Action, 'help'> {
+export interface Spell extends Item {
+  tn: number | null;
+  /** Null until someone has stated it. */
+  cost: number | null;
+  maxCost?: number | null;
+  damage?: string;
+}
+
+interface Casting<S extends Sheet, P extends Spell> extends Pick<Action, 'help'> {
   resource: Resource<S>;
-  spells(sheet: S): { name: string; trait: string; tn: number | null; cost: number }[];
+  spells(sheet: S): P[];
   /** What is paid for a spell of this cost. */
   price(cost: number, outcome: Outcome): number;
+  /** What else the system settles about a casting, and what else comes of one. */
+  plan?(spell: P, request: ActionRequest<S>): ActionPlan<S>;
+  changes?(done: Done): AimedChange[];
+}
+
+const CAST = 'cast';
+const COST = 'cost';
+/** The change to an item that states its cost. */
+export const PRICE = 'price';
+
+/** The option that chooses what a casting costs. */
+export function costOption({ name, words }: Resource): Option {
+  return {
+    id: COST,
+    name,
+    words,
+    count: { least: 1, most: 999 },
+    fits: [CAST],
+    isFor: 'a casting',
+    named: () => '',
+  };
+}
+
+function costOf({ name, cost, maxCost }: Spell, chosen: number | undefined, { words }: Resource): number {
+  if (cost === null)
+    return (
+      chosen || refuse(`What does ${name} cost? Give that once, like “2 ${words[0]}”, and it is remembered.`)
+    );
+  if (!chosen) return cost;
+  if (chosen < cost) refuse(`${name} costs at least ${cost}.`);
+  return chosen > (maxCost ?? Infinity) ? refuse(`${name} costs at most ${maxCost}.`) : chosen;
 }
 
 /** Casting a spell or a power, in any system that pays for it from a resource. */
-export function castAction<S extends Sheet>({ resource, spells, price, help }: Casting<S>): Action<S> {
+export function castAction<S extends Sheet, P extends Spell>(casting: Casting<S, P>): Action<S> {
+  const { resource, spells, price, help } = casting;
   return {
     facts: {
-      kind: 'cast',
-      words: ['cast', 'casts'],
+      kind: CAST,
+      words: ['cast'],
       title: 'Cast',
       needs: ['item'],
-      options: [],
+      reachesMany: true,
       personal: false,
     },
     help,
-    effectWord: 'cast',
     items: spells,
-    plan({ actor: { name, sheet }, item }) {
+    helps: ({ figures }) => !figures.harms,
+    dealsDamage: ({ figures }) => Boolean(figures.harms),
+    plan(request) {
+      const { actor, item, options } = request;
       const spell =
-        spells(sheet).find((own) => own.name === item) ??
-        refuse(`${name} has nothing called ${item} to cast.`);
-      const left = amountOf(sheet, resource);
-      if (spell.cost > left)
-        refuse(`${spell.name} costs ${spell.cost} ${resource.name}, and ${name} has ${left}.`);
-      return { trait: spell.trait, tn: spell.tn, figures: { cost: spell.cost } };
+        spells(actor.sheet).find((own) => own.name === item) ??
+        refuse(`${actor.name} has nothing called ${item} to cast.`);
+      const cost = costOf(spell, options[COST], resource);
+      const left = amountOf(actor.sheet, resource);
+      if (cost > left) refuse(`${spell.name} costs ${cost} ${resource.name}, and ${actor.name} has ${left}.`);
+      const own = casting.plan?.(spell, request);
+      const figures = {
+        cost,
+        ...(spell.damage && { harms: 1 }),
+        ...(spell.cost === null && { priced: 1 }),
+        ...own?.figures,
+      };
+      return { trait: spell.trait, tn: spell.tn, ...own, figures };
     },
-    words: ({ item, figures }) => `casts ${item} for ${figures.cost}`,
-    changes: ({
-      actor,
-      purpose: {
-        figures: { cost = 0 },
-      },
-      outcome,
-    }) => [spend(actor, resource.field, price(cost, outcome), cost)],
+    words(purpose) {
+      const { item, targets, figures } = purpose;
+      const whom = targets.length > 0 ? ` ${figures.harms ? 'at' : 'on'} ${targetNames(purpose)}` : '';
+      return `casts ${item}${whom} for ${figures.cost}`;
+    },
+    changes(done) {
+      const { actor: who, purpose, outcome } = done;
+      const { cost = 0, priced } = purpose.figures;
+      const stated: AimedChange = {
+        who,
+        change: { kind: 'item', what: PRICE, item: purpose.item, amount: cost },
+      };
+      return [
+        spend(who, resource.field, price(cost, outcome), cost),
+        ...(priced ? [stated] : []),
+        ...(casting.changes?.(done) ?? []),
+      ];
+    },
   };
 }

@@ -1,187 +1,179 @@
-import type { Condition } from '#shared/character';
-import type { AimedChange, Change, ChangeResult, Pools } from '#shared/operation';
+import type { Condition, Vitals } from '#shared/character';
+import type { AimedChange, Change } from '#shared/operation';
 import { refuse } from '#shared/refusal';
 import type { Harm } from '#shared/roll';
 import { sheetSchema } from '#shared/systems/registry';
-import { clamp } from './amounts.ts';
-import { amountOf, resourceOf, type Resource } from './mechanics.ts';
-import { sameName } from './names.ts';
+import { afflicted, afterTime, DEAD, hasCondition, keeping, stacked, without } from './conditions.ts';
+import { applies } from './effects.ts';
+import { amountOf } from './mechanics.ts';
+import { merged, resultsOf } from './results.ts';
+import { changeResource } from './spending.ts';
 import type { Bearer, Rules } from './system.ts';
-
-const MOST_IN_A_POOL = 999;
-const POOL_OWNER = 'The GM’s pool';
-
-/** How things stand before some changes. */
-export interface World {
-  bearer(id: number): Bearer;
-  pools: Pools;
-  players: number;
-  /** The injury that the hit in an entry has done. */
-  injuryFrom(entry: number): number;
-}
-
-/** How the changes leave those whom they touch. */
-export interface Aftermath {
-  bearers: Map<number, Bearer>;
-  pools: Pools;
-  harm: Harm | null;
-  results: ChangeResult[];
-}
-
-type ResourceChange = Extract<Change, { resource: string }>;
-
-export function hasCondition({ conditions }: Pick<Bearer, 'conditions'>, name: string): boolean {
-  return conditions.some((condition) => sameName(condition.name, name));
-}
-
-function without(bearer: Bearer, name: string): Bearer {
-  return { ...bearer, conditions: bearer.conditions.filter((condition) => !sameName(condition.name, name)) };
-}
-
-function afflicted(bearer: Bearer, condition: Condition): Bearer {
-  return { ...bearer, conditions: [...without(bearer, condition.name).conditions, condition] };
-}
+import type { Aftermath, Mend, ResourceChange, World } from './world.ts';
 
 function injured({ sheets }: Rules, bearer: Bearer, amount: number): Bearer {
-  return { ...bearer, sheet: sheets.injure(bearer.sheet, amount) };
+  return { ...bearer, sheet: sheets.injure(bearer, amount) };
 }
 
-function tired({ sheets }: Rules, bearer: Bearer, levels: number, atLeast: number): Bearer {
-  const strain = sheets.vitals(bearer.sheet).strain ?? refuse(`${bearer.name} cannot tire.`);
+function tired(
+  { sheets }: Rules,
+  bearer: Bearer,
+  { levels, atLeast, lenient }: Extract<Change, { kind: 'tire' }>,
+): Bearer {
+  const strain = sheets.vitals(bearer).strain ?? refuse(`${bearer.name} cannot tire.`);
   if (strain.level + levels < 0) refuse(`${bearer.name} has no ${strain.name}.`);
   const level = Math.max(strain.level + levels, atLeast);
-  if (level > strain.levels.length + 1) refuse(`${bearer.name} can take no more ${strain.name}.`);
-  return { ...bearer, sheet: { ...bearer.sheet, [strain.field]: level } };
+  if (level <= strain.levels.length + 1)
+    return { ...bearer, sheet: { ...bearer.sheet, [strain.field]: level } };
+  return lenient ? bearer : refuse(`${bearer.name} can take no more ${strain.name}.`);
+}
+
+function healingOf(rules: Rules, bearer: Bearer, total: number): Harm {
+  const [before, after] = [bearer, injured(rules, bearer, -Math.max(0, total))].map(rules.sheets.vitals) as [
+    Vitals,
+    Vitals,
+  ];
+  const healed = Math.max(
+    Math.abs(after.gauge.value - before.gauge.value),
+    Number(before.down && !after.down),
+  );
+  return {
+    total,
+    guard: 0,
+    pierced: 0,
+    before: before.gauge.value,
+    injury: 0 - healed,
+    added: [],
+    out: after.out,
+  };
+}
+
+/** A hit lands with its mending taken off, so that whatever came between the two finds the target as it should. */
+function struck(rules: Rules, bearer: Bearer, { injury, added }: Harm, mend?: Mend): Bearer {
+  const left = injury > 0 && mend ? Math.max(0, injury - mend.amount) : injury;
+  const harmed = added.reduce(
+    (one, name) => afflicted(rules.conditions, one, { name, rounds: null }),
+    injured(rules, bearer, left),
+  );
+  return mend && injury > 0 && left === 0 ? without(harmed, mend.ends) : harmed;
+}
+
+function mendedLate(rules: Rules, bearer: Bearer, { before, injury }: Harm, { amount, ends }: Mend): Bearer {
+  const { field } = rules.sheets.vitals(bearer).gauge;
+  const taken = amountOf(bearer.sheet, { field });
+  const uncounted = Math.max(0, before + injury - taken);
+  const sheet = {
+    ...bearer.sheet,
+    [field]: Math.max(0, taken - Math.max(0, Math.min(amount, injury) - uncounted)),
+  };
+  return without({ ...bearer, sheet }, ...(amount >= injury ? [ends] : []));
 }
 
 function changed(
   rules: Rules,
-  world: World,
   bearer: Bearer,
-  change: Exclude<Change, ResourceChange | { kind: 'hit' }>,
+  change: Exclude<Change, ResourceChange | { kind: 'hit' | 'mend' | 'dispel' }>,
 ): Bearer {
-  const { name } = bearer;
-  const { gauge, out } = rules.sheets.vitals(bearer.sheet);
+  const { name, kind } = bearer;
+  const { sheets, conditions: known } = rules;
   switch (change.kind) {
-    case 'mend': {
-      const injury = world.injuryFrom(change.of);
-      if (injury === 0) refuse('That damage does no wound.');
-      const mended = injured(rules, bearer, -Math.min(change.amount, injury));
-      return change.amount >= injury ? without(mended, change.ends) : mended;
-    }
     case 'injure': {
       const after = injured(rules, bearer, change.amount);
-      if (rules.sheets.vitals(after.sheet).gauge.value !== gauge.value) return after;
+      const { gauge } = sheets.vitals(bearer);
+      if (change.lenient || amountOf(after.sheet, gauge) !== amountOf(bearer.sheet, gauge)) return after;
       return refuse(change.amount > 0 ? `${name} can take no more harm.` : `${name} is not hurt.`);
     }
-    case 'knockOut':
-      if (out) refuse(`${name} is out already.`);
-      return injured(rules, bearer, gauge.fills ? gauge.max - gauge.value : gauge.value);
+    case 'knockOut': {
+      const { gauge, out } = sheets.vitals(bearer);
+      if (out && !change.lenient) refuse(`${name} is out already.`);
+      return injured(rules, bearer, gauge.max);
+    }
     case 'tire':
-      return tired(rules, bearer, change.levels, change.atLeast);
+      return tired(rules, bearer, change);
     case 'afflict':
-      return afflicted(bearer, change.condition);
+      return afflicted(known, bearer, change.adds ? stacked(bearer, change.condition) : change.condition);
     case 'recover':
       if (!hasCondition(bearer, change.condition)) refuse(`${name} is not ${change.condition}.`);
       return change.succeeds ? without(bearer, change.condition) : bearer;
-    case 'endRound': {
-      const counted = bearer.conditions.map((one) => ({ ...one, rounds: one.rounds && one.rounds - 1 }));
-      return { ...bearer, conditions: counted.filter(({ rounds }) => rounds !== 0) };
+    case 'pass':
+      return { ...bearer, conditions: afterTime(bearer.conditions, change.time) };
+    case 'useUp': {
+      const { trait, tags } = change;
+      return keeping(
+        bearer,
+        ({ once, effects }) =>
+          !(once && effects?.some((effect) => applies(effect, { on: 'roll', trait, tags }))),
+      );
     }
+    case 'refresh':
+      return { ...bearer, sheet: sheets.unspent(bearer.sheet, kind), conditions: [] };
+    case 'item':
+      return { ...bearer, sheet: sheets.changeItem?.(bearer, change) ?? bearer.sheet };
     case 'replace':
       return { ...bearer, sheet: change.sheet };
     case 'edit': {
       const sheet = sheetSchema.parse({ ...bearer.sheet, ...change.fields });
-      return { ...bearer, sheet: rules.sheets.settle(sheet, bearer.sheet, change.side) };
+      return { ...bearer, sheet: sheets.settle(sheet, bearer.sheet, change.side) };
     }
   }
 }
 
-function nextAmount(
-  owner: string,
-  resource: Resource,
-  held: number,
-  change: ResourceChange,
-  range: { least: number; most: number },
-): number {
-  if (change.kind === 'set') return clamp(change.value, range.least, range.most);
-  if (change.needs > 0 && held < change.needs)
-    refuse(`${owner} has ${held > 0 ? `only ${held}` : 'no'} ${resource.name} left.`);
-  return clamp(held + change.amount, range.least, Math.max(range.most, held));
+function mend(rules: Rules, world: World, after: Aftermath, bearer: Bearer, change: Mend): void {
+  const { harm, mended } = world.hitOn(change.of, bearer.id);
+  if (!harm?.injury) refuse('That damage does no wound.');
+  if (!mended) return void after.bearers.set(bearer.id, mendedLate(rules, bearer, harm, change));
+  const { gauge, down } = rules.sheets.vitals(bearer);
+  const by = -Math.min(change.amount, harm.injury);
+  const to = down || gauge.value - by >= gauge.max ? null : gauge.value;
+  const removed = change.amount >= harm.injury && !hasCondition(bearer, change.ends) ? [change.ends] : [];
+  after.results.push({
+    name: bearer.name,
+    figures: by < 0 ? [{ name: gauge.name, by, to }] : [],
+    added: [],
+    removed,
+  });
 }
 
-/** Whoever has none of a shared resource draws on the GM's pool. */
-function changeResource(
-  rules: Rules,
-  world: World,
-  after: Aftermath,
-  bearer: Bearer | null,
-  change: ResourceChange,
-): void {
-  const resource = resourceOf(rules, change.resource);
-  const { field } = resource;
-  const range = bearer && resource.range(bearer.sheet);
-  if (bearer && range) {
-    const amount = nextAmount(bearer.name, resource, amountOf(bearer.sheet, resource), change, range);
-    after.bearers.set(bearer.id, { ...bearer, sheet: { ...bearer.sheet, [field]: amount } });
-  } else if (resource.shared) {
-    const held = after.pools[field] ?? world.players;
-    after.pools = {
-      ...after.pools,
-      [field]: nextAmount(POOL_OWNER, resource, held, change, { least: 0, most: MOST_IN_A_POOL }),
-    };
+function carryOne(rules: Rules, world: World, after: Aftermath, { who, change }: AimedChange): void {
+  const now = (id: number): Bearer => after.bearers.get(id) ?? world.bearer(id);
+  if ('resource' in change)
+    return changeResource(rules, world, after, who === null ? null : now(who), change);
+  if (who === null) return;
+  const bearer = now(who);
+  if (change.kind === 'mend') return mend(rules, world, after, bearer, change);
+  if (change.kind === 'dispel') {
+    const isTheirs = ({ caster }: Condition): boolean => caster === who;
+    for (const other of world
+      .everyone()
+      .map(now)
+      .filter(({ conditions }) => conditions.some(isTheirs)))
+      after.bearers.set(
+        other.id,
+        keeping(other, (condition) => !isTheirs(condition)),
+      );
+    return;
   }
-}
-
-function moved(name: string, from: number, to: number): ChangeResult['figures'] {
-  return from === to ? [] : [{ name, by: to - from, to }];
-}
-
-function resultFor(rules: Rules, before: Bearer, after: Bearer): ChangeResult {
-  const was = rules.sheets.vitals(before.sheet);
-  const { gauge, strain } = rules.sheets.vitals(after.sheet);
-  const missingFrom = (other: Bearer, { conditions }: Bearer): string[] =>
-    conditions.map(({ name }) => name).filter((name) => !hasCondition(other, name));
-  return {
-    name: before.name,
-    figures: [
-      ...rules.resources.flatMap((one) =>
-        moved(one.name, amountOf(before.sheet, one), amountOf(after.sheet, one)),
-      ),
-      ...moved(gauge.name, was.gauge.value, gauge.value),
-      ...(strain ? moved(strain.name, was.strain?.level ?? 0, strain.level) : []),
-    ],
-    added: missingFrom(before, after),
-    removed: missingFrom(after, before),
-  };
-}
-
-function resultsOf(rules: Rules, world: World, { bearers, pools }: Aftermath): ChangeResult[] {
-  const figures = rules.resources.flatMap(({ field, name }) =>
-    moved(name, world.pools[field] ?? world.players, pools[field] ?? world.players),
-  );
-  const results = [
-    ...[...bearers].map(([id, after]) => resultFor(rules, world.bearer(id), after)),
-    { name: POOL_OWNER, figures, added: [], removed: [] },
-  ];
-  return results.filter((result) => result.figures.length + result.added.length + result.removed.length > 0);
+  if (change.kind !== 'hit') return void after.bearers.set(who, changed(rules, bearer, change));
+  const harm = change.heals
+    ? healingOf(rules, bearer, change.total)
+    : rules.damage.harm(bearer, change.total, change);
+  after.harms.push(harm);
+  after.bearers.set(who, struck(rules, bearer, harm, world.mendOf(who)));
 }
 
 /** Works out what changes come to, or refuses them all. The world is left as it is. */
 export function carryOut(rules: Rules, world: World, changes: AimedChange[]): Aftermath {
-  const after: Aftermath = { bearers: new Map(), pools: world.pools, harm: null, results: [] };
-  for (const { who, change } of changes) {
-    const bearer = who === null ? null : (after.bearers.get(who) ?? world.bearer(who));
-    if ('resource' in change) {
-      changeResource(rules, world, after, bearer, change);
-    } else if (bearer && change.kind === 'hit') {
-      after.harm = rules.damage.harm(bearer, change.total, change);
-      const conditions = after.harm.added.map((name) => ({ name, rounds: null }));
-      after.bearers.set(bearer.id, conditions.reduce(afflicted, injured(rules, bearer, after.harm.injury)));
-    } else if (bearer && change.kind !== 'hit') {
-      after.bearers.set(bearer.id, changed(rules, world, bearer, change));
-    }
+  const after: Aftermath = { bearers: new Map(), pools: world.pools, harms: [], results: [] };
+  for (const change of changes) carryOne(rules, world, after, change);
+  for (const [id, bearer] of after.bearers) {
+    const before = world.bearer(id);
+    const wasRaised = rules.sheets.vitals(before).down && !rules.sheets.vitals(bearer).down;
+    const living = wasRaised ? without(bearer, DEAD) : bearer;
+    after.bearers.set(id, rules.sheets.consequently?.(before, living) ?? living);
   }
   // A hit is told by its harm.
-  return { ...after, results: after.harm ? [] : resultsOf(rules, world, after) };
+  return {
+    ...after,
+    results: after.harms.length > 0 ? [] : merged([...resultsOf(rules, world, after), ...after.results]),
+  };
 }

@@ -1,23 +1,41 @@
 import type { AimedChange } from '#shared/operation';
-import { throwsOf, type Entry, type RollRecord, type TestRecord } from '#shared/roll';
+import {
+  shareOf,
+  targetsOf,
+  throwsOf,
+  type Damage,
+  type DiceRecord,
+  type Entry,
+  type RollRecord,
+  type TestRecord,
+} from '#shared/roll';
 import { actionOf, spend } from './mechanics.ts';
+import { optionChanges } from './options.ts';
 import type { Rules } from './system.ts';
 
 /** What an entry does to the sheets, in parts that each happen at a time of their own. A part keeps its key. */
 export type Consequences = Map<string, AimedChange[]>;
 
-function testChanges(rules: Rules, { sides, purpose }: TestRecord, parent: number | null): AimedChange[] {
-  const bonuses = rules.resources.filter(({ style }) => style === 'bonus');
-  const usedUp = sides.flatMap(({ actor }) =>
-    bonuses.map(({ field }): AimedChange => ({
-      who: actor.id,
-      change: { kind: 'set', resource: field, value: 0 },
-    })),
-  );
-  const [side] = sides;
-  if (!purpose || !side) return usedUp;
-  const done = { actor: side.actor.id, purpose, outcome: side.outcome, parent };
-  return [...usedUp, ...(actionOf(rules, purpose.kind).changes?.(done) ?? [])];
+function testChanges(rules: Rules, record: TestRecord, parent: number | null): AimedChange[] {
+  const { form, sides, purpose } = record;
+  const rollers = form === 'opposed' ? 1 : sides.length;
+  return sides.flatMap((side, index) => {
+    const { actor, outcome, check } = side;
+    if (actor.id === null) return [];
+    const always = rules.tests.changes?.(actor.id, side) ?? [];
+    if (index >= rollers) return always;
+    const targets = shareOf(targetsOf(record), index, rollers).flatMap(({ id }) => id ?? []);
+    const done = purpose && { actor: actor.id, targets, purpose, outcome, trait: check.trait, parent };
+    const own = done && actionOf(rules, done.purpose.kind).changes?.(done);
+    return [...always, ...optionChanges(rules, record, actor.id), ...(own ?? [])];
+  });
+}
+
+export function hitChanges(
+  { outcome: { total } }: DiceRecord,
+  { targets, ap, armor, cap, heals }: Damage,
+): AimedChange[] {
+  return targets.map(({ id }) => ({ who: id, change: { kind: 'hit', total, ap, armor, cap, heals } }));
 }
 
 function payments(record: RollRecord): [string, AimedChange[]][] {
@@ -32,8 +50,7 @@ export function consequencesOf(
   rules: Rules,
   { record, parent }: Pick<Entry, 'record' | 'parent'>,
 ): Consequences {
-  if (record.kind === 'event' && record.event.what === 'changes')
-    return new Map([['event', record.event.changes]]);
+  if (record.kind === 'event' && 'changes' in record.event) return new Map([['event', record.event.changes]]);
   if (record.kind === 'test') {
     const changes = testChanges(rules, record, parent);
     return new Map([...(changes.length > 0 ? [['test', changes] as const] : []), ...payments(record)]);
@@ -41,11 +58,6 @@ export function consequencesOf(
   if (record.kind !== 'dice') return new Map();
 
   const consequences = new Map(payments(record));
-  if (record.damage?.applied) {
-    const { target, ap, armor } = record.damage;
-    consequences.set('hit', [
-      { who: target.id, change: { kind: 'hit', total: record.outcome.total, ap, armor } },
-    ]);
-  }
+  if (record.damage?.applied) consequences.set('hit', hitChanges(record, record.damage));
   return consequences;
 }

@@ -1,11 +1,11 @@
 import type { Effect } from '#shared/effects';
 import { refuse } from '#shared/refusal';
 import type { Sheet } from '#shared/systems/registry';
-import { listed } from '#shared/words';
+import { amountWords, listed } from '#shared/words';
 import { plainText } from './dice/faces.ts';
 import { parseNotation } from './dice/notation.ts';
-import { againstThem, onDamage, onRolls } from './effects.ts';
-import { refuseAmbiguous, sameName } from './names.ts';
+import { againstThem, flag, onDamage, onFigure, onRerolls, onRolls } from './effects.ts';
+import { fold, refuseAmbiguous, sameName } from './names.ts';
 import type { Rules } from './system.ts';
 
 const AMOUNT = String.raw`[+-] ?\d*d\d+|[+-] ?\d+`;
@@ -13,6 +13,7 @@ const AMOUNT_FIRST = new RegExp(`^(?<amount>${AMOUNT}|\\d+(?= )) ?(?:to |on )?(?
 const AMOUNT_LAST = new RegExp(`^(?<subject>.*?):? ?(?<amount>${AMOUNT})$`, 'i');
 const EVERY_ROLL = /^((all|any|every) )?(rolls?|tests?|traits?|trait rolls?)$|^(all|everything)$/i;
 const AGAINST = /^(rolls? )?against( (them|him|her|it))?$/i;
+const REROLL = /^(on )?(a )?rerolls?$/i;
 /** A comma inside brackets belongs to the name, as in "Knowledge (Swamps, fens)". */
 const SEPARATOR = /(?:[,;]| and )(?![^(]*\))/;
 
@@ -24,39 +25,97 @@ function traitNamed({ sheets }: Rules, sheet: Sheet, typed: string): string | un
   return whole ?? found[0];
 }
 
+/** How a system's effects are said. Of several wordings the first is shown, and any can be typed. */
+export interface Vocabulary {
+  /** By tag, such as "to unshake". */
+  tags: Record<string, string[]>;
+  /** By field. */
+  figures: Record<string, string[]>;
+  /** By flag. "#" stands for its amount, and "(s)" for a plural. */
+  flags: Record<string, string>;
+}
+
+function effectWords({ tags, figures, flags }: Vocabulary, effect: Effect): string {
+  const amount = amountWords(effect.amount);
+  if (effect.on === 'figure') return `${amount} ${figures[effect.figure]?.[0] ?? effect.figure}`;
+  if (effect.on === 'flag')
+    return (flags[effect.flag] ?? effect.flag)
+      .replace('#', String(effect.amount))
+      .replace('(s)', effect.amount === 1 ? '' : 's');
+  const occasions = effect.when.flatMap((tag) => tags[tag]?.[0] ?? []);
+  const traits = effect.on === 'damage' ? null : effect.traits?.join(', ');
+  const subject = {
+    damage: 'damage',
+    against: 'against them',
+    reroll: 'on a reroll',
+    roll: traits ?? (occasions.length > 0 ? '' : 'all rolls'),
+  }[effect.on];
+  return [amount, subject, ...occasions].filter(Boolean).join(' ');
+}
+
+/** Effects as they were understood, in words that can be typed again. */
+export function effectsWords({ vocabulary }: Rules, effects: readonly Effect[]): string {
+  return effects.map((effect) => effectWords(vocabulary, effect)).join('; ');
+}
+
+function flagNamed({ flags }: Vocabulary, part: string): Effect | undefined {
+  const shapeOf = (text: string): string =>
+    fold(text.replace('(s)', '').replace(/#|\d+/, '0'))
+      .replace(/s\b/g, '')
+      .replace(/ (?:point|level) of| penalt(?:y|ie)/g, '');
+  const found = Object.keys(flags).find((name) => shapeOf(flags[name] ?? '') === shapeOf(part));
+  return found === undefined ? undefined : flag(found, Number(/\d{1,2}/.exec(part)?.[0] ?? 1));
+}
+
+/** Takes the words for kinds of roll out of a subject, the longest first. */
+function occasionsIn({ tags }: Vocabulary, subject: string): { when: string[]; rest: string } {
+  const wordings = Object.entries(tags)
+    .flatMap(([tag, all]) => all.map((words) => ({ tag, words: words.replace(/^to /, '') })))
+    .sort((a, b) => b.words.length - a.words.length);
+  const found = new Set<string>();
+  let rest = subject;
+  for (const { tag, words } of wordings) {
+    const pattern = new RegExp(String.raw`(?:^| )(?:(?:to|on|for|with) )?${words}(?= |$)(?![^(]*\))`, 'i');
+    if (pattern.test(rest)) found.add(tag);
+    rest = rest.replace(pattern, '').trim();
+  }
+  return { when: Object.keys(tags).filter((tag) => found.has(tag)), rest };
+}
+
 function effectOn(rules: Rules, sheet: Sheet, amount: string, typed: string): Effect {
   const subject = typed.replace(/\.$/, '');
+  const { figures, tags } = rules.vocabulary;
+  const { when, rest } = occasionsIn(rules.vocabulary, subject);
   const isDice = /d/i.test(amount);
-  if (sameName(subject, 'damage')) {
-    if (!isDice) return onDamage(Number(amount));
+  if (sameName(rest, 'damage')) {
+    if (!isDice) return onDamage(Number(amount), { when });
     if (amount.startsWith('-'))
       refuse('Dice cannot be taken off damage. Type a number, such as “-3 damage”.');
     parseNotation(amount);
-    return onDamage(amount.slice(1).toLowerCase());
+    return onDamage(amount.slice(1).toLowerCase(), { when });
   }
   if (isDice) refuse(`Dice can be added to damage, but not to ${subject}.`);
-  if (EVERY_ROLL.test(subject)) return onRolls(Number(amount));
-  if (AGAINST.test(subject)) return againstThem(Number(amount));
-
-  const bare = subject.replace(/ (rolls?|tests?|from .*)$/i, '').replace(/^hit$/i, 'attack');
-  const named = rules.actions.filter(({ effectWord }) => effectWord);
-  const action = named.find(({ facts, effectWord = '' }) =>
-    [effectWord, facts.kind, ...facts.words].some((word) => sameName(word, bare)),
+  const figure = Object.keys(figures).find((field) =>
+    figures[field]?.some((name) => sameName(name, subject)),
   );
-  if (action) return { on: 'roll', amount: Number(amount), traits: null, action: action.facts.kind };
-  const trait = traitNamed(rules, sheet, bare);
-  if (trait) return onRolls(Number(amount), [trait]);
-  const figure = [...rules.sheets.derived(sheet).map(({ name }) => name), 'Armor'].find((name) =>
-    sameName(name, bare),
-  );
-  if (figure) refuse(`${figure} has a field of its own on the sheet. Type it there.`);
-  const others = [
-    '“all rolls”',
-    '“damage”',
-    '“against them”',
-    ...named.map(({ effectWord }) => `“${effectWord}”`),
+  if (figure) return onFigure(figure, Number(amount));
+  if (rest === '' || EVERY_ROLL.test(rest)) return onRolls(Number(amount), null, { when });
+  if (AGAINST.test(rest)) return againstThem(Number(amount), { when });
+  if (REROLL.test(rest)) return onRerolls(Number(amount), ...when);
+  const trait = traitNamed(rules, sheet, rest.replace(/ (rolls?|tests?)$/i, ''));
+  if (trait) return onRolls(Number(amount), [trait], { when });
+  const examples = [
+    'all rolls',
+    'damage',
+    'against them',
+    ...[figures, tags].map((kind) => Object.values(kind)[0]?.[0]),
   ];
-  return refuse(`“${subject}” is not a trait, nor ${listed(others, 'or')}.`);
+  return refuse(
+    `“${subject}” is not a trait, nor anything like ${listed(
+      examples.map((words) => `“${words}”`),
+      'or',
+    )}.`,
+  );
 }
 
 /** Reads effects in plain words, such as "+2 Notice, Stealth; +1d6 damage". A part with no amount has the one before. */
@@ -65,19 +124,23 @@ export function readEffects(rules: Rules, sheet: Sheet, words: string): Effect[]
   let amount: string | undefined;
   for (const typed of plainText(words).split(SEPARATOR)) {
     const part = typed.trim().replace(/ +/g, ' ');
-    if (!part) continue;
+    const named = flagNamed(rules.vocabulary, part);
+    if (named) effects.push(named);
+    if (named || !part) continue;
     const parsed = (AMOUNT_FIRST.exec(part) ?? AMOUNT_LAST.exec(part))?.groups;
     amount = parsed?.amount?.replace(' ', '') ?? amount;
     if (amount === undefined) refuse(`“${part}” needs an amount at its start or end, as in “+2 all rolls”.`);
     const subject = parsed ? parsed.subject : part;
     if (!subject) refuse(`What does ${amount} change? Name a trait, or “all rolls”.`);
-
     const effect = effectOn(rules, sheet, amount, subject);
     const last = effects.at(-1);
     // One effect on several traits counts once, even where two of them cover a roll.
-    if (!parsed && last?.on === 'roll' && last.traits && effect.on === 'roll' && effect.traits)
-      last.traits.push(...effect.traits);
+    if (!parsed && isOnTraits(last) && isOnTraits(effect)) last.traits.push(...effect.traits);
     else effects.push(effect);
   }
   return effects;
+}
+
+function isOnTraits(effect?: Effect): effect is Effect & { traits: string[] } {
+  return effect?.on === 'roll' && effect.traits !== null && effect.when.length === 0;
 }

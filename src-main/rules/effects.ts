@@ -1,59 +1,63 @@
-import type { Effect, Feature } from '#shared/effects';
-import type { Check, Modifier, Purpose } from '#shared/roll';
-import type { Switch } from '#shared/views';
-import { amountWords, shortTrait } from '#shared/words';
-import { covers, sameName, wordsOf } from './names.ts';
-import type { Bearer, Rules, SheetSource } from './system.ts';
+import type { Effect } from '#shared/effects';
+import { sum, type Modifier } from '#shared/roll';
+import { shortTrait } from '#shared/words';
+import { covers, sameName } from './names.ts';
+import type { SheetSource } from './system.ts';
 
-/** An edition's features by name, as a GM could read them. */
-export type Catalogue = Record<string, Effect[]>;
+type Qualities = { when?: string[]; group?: string };
 
-export function onRolls(amount: number, traits: string[] | null = null): Effect {
-  return { on: 'roll', amount, traits, action: null };
+export function onRolls(amount: number, traits: string[] | null = null, more: Qualities = {}): Effect {
+  return { on: 'roll', amount, traits, when: [], ...more };
 }
 
-export function againstThem(amount: number): Effect {
-  return { on: 'against', amount, traits: null, action: null };
+/** On any roll that has these tags. */
+export function when(amount: number, ...tags: string[]): Effect {
+  return onRolls(amount, null, { when: tags });
 }
 
-export function onDamage(amount: number | string): Effect {
-  return { on: 'damage', amount };
+export function againstThem(amount: number, more: Qualities = {}): Effect {
+  return { on: 'against', amount, traits: null, when: [], ...more };
+}
+
+export function onRerolls(amount: number, ...tags: string[]): Effect {
+  return { on: 'reroll', amount, traits: null, when: tags };
+}
+
+export function onDamage(amount: number | string, more: Qualities = {}): Effect {
+  return { on: 'damage', amount, when: [], ...more };
+}
+
+export function onFigure(figure: string, amount: number): Effect {
+  return { on: 'figure', figure, amount };
 }
 
 export function flag(name: string, amount = 1): Effect {
   return { on: 'flag', flag: name, amount };
 }
 
-/** The same for "Imp. Level Headed", "Level-Headed (Improved)" and "improved levelheaded". */
-function catalogueKey(name: string): string {
-  const words = wordsOf(name).filter((word) => word !== 'minor' && word !== 'major');
-  const plain = words.filter((word) => word !== 'imp' && word !== 'improved');
-  return `${plain.length < words.length ? 'improved ' : ''}${plain.join('')}`;
-}
-
-/** Returns the function that gives a feature its effects: its own, or else the catalogue's, and the catalogue's flags. */
-export function featureSources(catalogue: Catalogue): (feature: Feature) => SheetSource {
-  const rows = new Map(Object.entries(catalogue).map(([name, effects]) => [catalogueKey(name), effects]));
-  return ({ name, effects }) => {
-    const listed = rows.get(catalogueKey(name)) ?? [];
-    const kept = effects.length > 0 ? listed.filter(({ on }) => on === 'flag') : listed;
-    return { kind: 'feature', name, effects: [...effects, ...kept] };
-  };
-}
-
 /** What effects are being asked for. */
 export type Occasion =
-  | { on: 'roll' | 'against'; trait: string; action: string | null }
-  | { on: 'damage' }
+  | { on: 'roll' | 'against' | 'reroll'; trait: string; tags: string[] }
+  | { on: 'damage'; tags: string[] }
+  | { on: 'figure'; figure: string }
   | { on: 'flag'; flag: string };
 
-function applies(effect: Effect, occasion: Occasion): boolean {
+export const NOT = 'not ';
+
+export function holds(wanted: string[], tags: string[]): boolean {
+  return wanted.every((tag) =>
+    tag.startsWith(NOT) ? !tags.includes(tag.slice(NOT.length)) : tags.includes(tag),
+  );
+}
+
+export function applies(effect: Effect, occasion: Occasion): boolean {
   if (effect.on !== occasion.on) return false;
-  if (effect.on === 'flag' && occasion.on === 'flag') return effect.flag === occasion.flag;
-  if (!('traits' in effect && 'trait' in occasion)) return true;
-  const { trait, action } = occasion;
-  const isNamed = (named: string): boolean => covers(named, trait) || sameName(named, shortTrait(trait));
-  return (effect.action === null || effect.action === action) && (effect.traits?.some(isNamed) ?? true);
+  if ('flag' in effect && 'flag' in occasion) return effect.flag === occasion.flag;
+  if ('figure' in effect && 'figure' in occasion) return effect.figure === occasion.figure;
+  if ('when' in effect && 'tags' in occasion && !holds(effect.when, occasion.tags)) return false;
+  if (!('traits' in effect && 'trait' in occasion) || !effect.traits) return true;
+  const { trait } = occasion;
+  return effect.traits.some((named) => covers(named, trait) || sameName(named, shortTrait(trait)));
 }
 
 export interface Gathered {
@@ -61,66 +65,36 @@ export interface Gathered {
   effect: Effect;
 }
 
-/** The one place where effects are found: for a preview, a roll, an amendment, odds, damage and initiative. */
-export function gather(rules: Rules, { sheet, conditions, granted }: Bearer, occasion: Occasion): Gathered[] {
-  const known = conditions.filter(({ name }) => Object.hasOwn(rules.conditions, name));
-  const states = [...known.map(({ name }) => ({ name, effects: rules.conditions[name] ?? [] })), ...granted];
-  const sources: SheetSource[] = [
-    ...rules.sheets.sources(sheet),
-    ...states.map((source) => ({ ...source, kind: 'state' as const })),
-  ];
-  return sources.flatMap((source) =>
-    source.effects
-      .filter((effect) => effect.amount !== 0 && applies(effect, occasion))
-      .map((effect) => ({ source, effect })),
+/** The one place where effects are found: for a preview, a roll, an amendment, odds, damage, figures and initiative. */
+export function gather(sources: SheetSource[], occasion: Occasion): Gathered[] {
+  const gathered: Gathered[] = [];
+  for (const source of sources) {
+    for (const effect of source.effects) {
+      if (effect.amount !== 0 && applies(effect, occasion)) gathered.push({ source, effect });
+    }
+  }
+  return gathered;
+}
+
+export function groupOf({ effect }: Gathered): string | undefined {
+  return 'group' in effect ? effect.group : undefined;
+}
+
+/** Leaves of each group the effect that is strongest, and the first of equals. */
+export function strongest(gathered: Gathered[]): Gathered[] {
+  const strength = ({ effect }: Gathered): number => Math.abs(Number(effect.amount)) || 0;
+  const ranked = gathered.toSorted((a, b) => strength(b) - strength(a));
+  return gathered.filter(
+    (one) => !groupOf(one) || ranked.find((other) => groupOf(other) === groupOf(one)) === one,
   );
 }
 
-/** The most that any one source gives a flag, so that an improved Edge takes the place of the plain one. */
-export function flagOf(rules: Rules, bearer: Bearer, name: string): number {
-  const gathered = gather(rules, bearer, { on: 'flag', flag: name });
-  return Math.max(0, ...gathered.map(({ effect }) => Number(effect.amount)));
+export function totalOf(gathered: Gathered[]): number {
+  return sum(gathered.map(({ effect }) => Number(effect.amount)));
 }
 
-function modifierOf({ source, effect }: Gathered): Modifier {
-  const modifier = { name: source.name, value: Number(effect.amount) };
-  if (effect.on === 'against') return { ...modifier, from: 'opponent' };
-  const onEveryRoll = effect.on === 'roll' && effect.traits === null && effect.action === null;
-  return onEveryRoll ? { ...modifier, from: 'roller' } : modifier;
-}
-
-export interface Circumstances {
-  purpose?: Purpose | null;
-  opponent?: Bearer | null;
-  /** Whether a source is left out of this roll. */
-  without?: (source: SheetSource) => boolean;
-}
-
-/** What someone rolls for a trait, with every effect that bears on it. */
-export function checkOf(
-  rules: Rules,
-  bearer: Bearer,
-  trait: string,
-  circumstances: Circumstances = {},
-): Check {
-  const { purpose = null, opponent, without = () => false } = circumstances;
-  const action = purpose?.kind ?? null;
-  const own = gather(rules, bearer, { on: 'roll', trait, action }).filter(({ source }) => !without(source));
-  const against = opponent ? gather(rules, opponent, { on: 'against', trait, action }) : [];
-  const check = rules.tests.check(bearer.sheet, trait, purpose);
-  return { ...check, modifiers: [...check.modifiers, ...[...own, ...against].map(modifierOf)] };
-}
-
-/** The features that bear on a roll, which the GM can switch off for it. */
-export function switchable(rules: Rules, bearer: Bearer, trait: string, action: string | null): Switch[] {
-  const { dealsDamage } = rules.actions.find(({ facts }) => facts.kind === action) ?? {};
-  const damage = dealsDamage ? gather(rules, bearer, { on: 'damage' }) : [];
-  return [...gather(rules, bearer, { on: 'roll', trait, action }), ...damage]
-    .filter(({ source }) => source.kind === 'feature')
-    .map(({ source: { name }, effect }) => ({
-      name,
-      label: `${amountWords(effect.amount)} ${name}${effect.on === 'damage' ? ' on damage' : ''}`,
-    }));
+export function flagOf(sources: SheetSource[], name: string): number {
+  return totalOf(gather(sources, { on: 'flag', flag: name }));
 }
 
 /** A modifier to spread into a list, where a zero is left out. */

@@ -1,15 +1,19 @@
+import type { Condition } from '#shared/character';
 import type { ActionFacts, HelpLine } from '#shared/edition';
+import type { Source } from '#shared/effects';
 import type { AimedChange } from '#shared/operation';
 import { refuse } from '#shared/refusal';
-import type { FollowUpRequest } from '#shared/requests';
-import type { Damage, Harm, Outcome, Purpose, RollRecord } from '#shared/roll';
+import type { FollowUpRequest, Options } from '#shared/requests';
+import type { Damage, Harm, Modifier, Outcome, Purpose, RollRecord, TestRecord } from '#shared/roll';
 import type { HouseRules, Sheet } from '#shared/systems/registry';
 import type { FollowUpPart, Offer, Prompt, ResourceView } from '#shared/views';
-import type { Bearer, Rules } from './system.ts';
+import { namesWords } from '#shared/words';
+import { hasCondition } from './conditions.ts';
+import type { Bearer, Rules, State } from './system.ts';
 
 // What a system offers the core. The line, the buttons, completion and the `?` sheet are all drawn from these.
 
-/** A number on a sheet that play spends and gives. A `bonus` is used up by its holder's next test. */
+/** A number on a sheet that play spends and gives.  */
 export interface Resource<S extends Sheet = Sheet> extends Omit<ResourceView, 'value'> {
   /** Its words after "give" and "spend". */
   words: string[];
@@ -23,51 +27,98 @@ export interface Resource<S extends Sheet = Sheet> extends Omit<ResourceView, 'v
 export interface ActionRequest<S extends Sheet> {
   actor: Bearer<S>;
   item: string;
-  target: Bearer<S> | null;
-  options: Partial<Record<string, number>>;
+  trait: string;
+  targets: Bearer<S>[];
+  options: Partial<Options>;
+  figures: Partial<Purpose['figures']>;
 }
 
-/** What an action settles about its test. */
+/** What an action settles about one roller's test. */
 export interface ActionPlan<S extends Sheet = Sheet> {
   figures?: Purpose['figures'];
+  gives?: Condition;
   trait?: string;
   tn?: number | null;
   tnPrivate?: boolean;
+  /** Besides the action's kind. */
+  tags?: string[];
+  /** Effects that come of the action itself. */
+  sources?: Source[];
   /** The sheet that the test is made with, if not the actor's as it is. */
   sheet?: S;
+  /** What the target rolls against it, which makes the test an opposed one. */
+  resistedBy?: string;
+  warning?: string;
 }
 
 /** A test that has been made as an action. `parent` is the entry that it follows from. */
 export interface Done {
-  actor: number | null;
+  actor: number;
+  targets: number[];
   purpose: Purpose;
   outcome: Outcome;
+  trait: string;
   parent: number | null;
+}
+
+/** A weapon or a spell. */
+export interface Item {
+  name: string;
+  trait: string;
+  /** The tags that a roll with it would have, by which a verb or an option picks it. */
+  tags?: string[];
+}
+
+/** What a verb says besides its action, as "shoot" does. */
+export interface Manner {
+  trait?: string;
+  /** The tag of the item that it means. */
+  tag?: string;
+  options?: Options;
 }
 
 export interface Action<S extends Sheet = Sheet> {
   facts: ActionFacts;
   help?: HelpLine;
-  /** How an effect names it, as in "+2 to unshake". */
-  effectWord?: string;
-  /** Whether it helps its target. Else effects against the target apply. */
-  helps?: boolean;
-  /** Whether damage follows from it. What is switched off for it is then off for that too. */
-  dealsDamage?: boolean;
+  /** By those of its words that say more. */
+  manners?: Record<string, Manner>;
+  /** Whether it is forced on the roller, and so is none of their turn's actions. */
+  reacts?: boolean;
+  /** Whether it helps its targets. Else effects against a target apply. */
+  helps?(purpose: Purpose): boolean;
+  dealsDamage?(purpose: Purpose): boolean;
   /** Whether one member rolls for a whole group. */
   forGroup?: boolean;
+  /** Whether its word alone means the whole party. */
+  forParty?: boolean;
+  /** Whether its item is a second trait, and not something on the sheet. */
+  itemIsTrait?: boolean;
+  /** Why someone does not roll it, if they do not. */
+  exempt?(bearer: Bearer<S>): string | null;
   /** What the TV calls it, in place of its item or trait. */
   shownAs?: string;
   /** The condition that makes it due, at the start of a turn too. It cannot be taken without. */
-  prompt?: Pick<Prompt, 'condition' | 'label'>;
-  /** What can be paid in place of the roll. */
-  instead?: NonNullable<Prompt['instead']> & { word: string; changes(actor: number): AimedChange[] };
-  items?(sheet: S): { name: string; trait: string }[];
+  prompt?: Pick<Prompt, 'condition' | 'label'> & { whileOut?: boolean };
+  /** The follow-up that the app takes at once, if it has thrown the dice itself. */
+  andThen?: string;
+  items?(sheet: S): Item[];
   plan(request: ActionRequest<S>): ActionPlan<S>;
   /** What follows the name of whoever took it. */
   words(purpose: Purpose): string;
-  /** What it does to the sheets. Every outcome gives the same kinds of change, so that an amended one keeps its place. */
   changes?(done: Done): AimedChange[];
+}
+
+/** Something that a character does with no roll. */
+export interface Move<S extends Sheet = Sheet> {
+  kind: string;
+  words: string[];
+  help?: HelpLine;
+  /** The condition that it ends. */
+  ends?: string;
+  /** Its buttons for this character, one for each item that it can be done with. */
+  offers(bearer: Bearer<S>): { label: string; item?: string }[];
+  /** An empty `item` leaves the choice to it. */
+  changes(bearer: Bearer<S>, item: string): AimedChange[];
 }
 
 /** A roll in the log, by its attempt that counts. */
@@ -78,8 +129,8 @@ export interface Roll<R extends RollRecord = RollRecord> {
   readonly followers: Roll[];
   /** The places of its hits, or of its damage, from which nothing follows yet. */
   readonly open: number[];
-  /** What its damage did, or would do now. */
-  readonly harm: Harm | null;
+  /** What its damage did to each target, or would do now. */
+  readonly harms: Harm[];
 }
 
 export interface FollowUpContext {
@@ -90,17 +141,23 @@ export interface FollowUpContext {
 
 /** What a follow-up has the core do to its roll, in order. */
 export type Deed =
-  /** The core judges the record again. */
-  | { do: 'revise'; record: RollRecord }
+  /** The core judges the record again. It is the roll's own, or that of `entry`. */
+  | { do: 'revise'; record: RollRecord; entry?: number }
   | { do: 'confirm'; side: number; die: string }
-  | { do: 'reroll'; side: number; paid?: string }
+  /** Rolls dice for one of the action's figures. */
+  | { do: 'rollFigure'; figure: string; notation: string }
+  | { do: 'reroll'; side: number; paid?: string; bonuses: Modifier[] }
   | {
       do: 'rollDamage';
+      /** The place of the hit among the roll's openings. */
+      place: number;
       attacker: number;
       notation: string;
-      damage: Omit<Damage, 'target' | 'applied'> & { target: number };
+      faces: string;
+      damage: Omit<Damage, 'targets' | 'applied'> & { targets: number[] };
     }
-  | { do: 'test'; who: number; action: string; options: Record<string, number> };
+  | { do: 'test'; place: number; who: number; action: string; figures: Purpose['figures'] }
+  | { do: 'change'; changes: AimedChange[] };
 
 export interface Choice {
   value: string;
@@ -141,4 +198,30 @@ export function latestOf([latest]: Roll[]): Roll {
 
 export function spend(who: number | null, resource: string, amount: number, needs = amount): AimedChange {
   return { who, change: { kind: 'gain', resource, amount: 0 - amount, needs } };
+}
+
+export function targetNames({ targets }: Pick<Purpose, 'targets'>): string {
+  return namesWords(targets.map(({ name }) => name));
+}
+
+/** Why someone cannot take an action, or null if they can. */
+export function barOf({ prompt, exempt }: Action, bearer: Bearer): string | null {
+  if (prompt && !hasCondition(bearer, prompt.condition)) return `${bearer.name} is not ${prompt.condition}.`;
+  return exempt?.(bearer) ?? null;
+}
+
+/** The actions that someone's conditions call for. Whoever is out makes only those that are for the fallen. */
+export function dueFor({ actions, sheets }: Rules, state: State): Prompt[] {
+  return actions.flatMap(({ facts, prompt }) => {
+    if (!prompt || !hasCondition(state, prompt.condition)) return [];
+    const { condition, label, whileOut } = prompt;
+    return whileOut || !sheets.vitals(state).out ? { action: facts.kind, condition, label } : [];
+  });
+}
+
+/** The one test of a roll that was made as this action. */
+export function takenAs(kind: string, record: RollRecord): (TestRecord & { purpose: Purpose }) | null {
+  return record.kind === 'test' && record.purpose?.kind === kind
+    ? { ...record, purpose: record.purpose }
+    : null;
 }

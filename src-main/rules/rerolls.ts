@@ -1,15 +1,19 @@
+import { LIMITS } from '#shared/limits';
 import { refuse } from '#shared/refusal';
 import type { FollowUpRequest } from '#shared/requests';
-import { rollersOf, throwsOf, type RollRecord } from '#shared/roll';
+import { rollersOf, throwsOf, type Modifier, type RollRecord } from '#shared/roll';
+import type { Offer } from '#shared/views';
 import { listed, rollName } from '#shared/words';
+import { gather } from './effects.ts';
 import { latestOf, type FollowUp, type FollowUpContext } from './mechanics.ts';
 
 interface Rerolling extends Pick<FollowUp, 'kind' | 'word' | 'help'> {
   /** Its button, and the start of its name as an action. */
   label: string;
   title: string;
-  /** The resource that pays for it. A free one is seldom needed. */
+  /** The resource that pays for it. */
   paid?: string;
+  urgency?: Offer['urgency'];
   /** Said when a name on the line is not in the latest roll. */
   advice?: (name: string) => string;
   /** Why this side of the roll cannot be rerolled so, or null if it can. */
@@ -26,10 +30,39 @@ function sideMeant(record: RollRecord, { side, who }: FollowUpRequest): number {
     : 0;
 }
 
+/** The tags by which an effect on rerolls tells a test from damage. */
+export const REROLLED = { test: 'of a test', dice: 'of damage' };
+
+function bonusesFor(record: RollRecord, index: number, { rules, bearer }: FollowUpContext): Modifier[] {
+  const id = throwsOf(record)[index]?.actor?.id;
+  if (!id) return [];
+  const side = record.kind === 'test' ? record.sides[index] : undefined;
+  const occasion = {
+    on: 'reroll' as const,
+    trait: side?.check.trait ?? '',
+    tags: [REROLLED[record.kind], ...(side?.tags ?? [])],
+  };
+  return gather(rules.sheets.sources(bearer(id)), occasion).map(({ source, effect }) => ({
+    name: source.name,
+    value: Number(effect.amount),
+  }));
+}
+
 /** A way to throw the dice of a roll again. */
-export function rerollFollowUp({ label, title, paid, advice, bar, ...facts }: Rerolling): FollowUp {
-  const barOf = (record: RollRecord, side: number, context: FollowUpContext): string | null => {
-    const { outcome } = throwsOf(record)[side] ?? refuse('The roll has no such side.');
+export function rerollFollowUp({
+  label,
+  title,
+  paid,
+  urgency = 'plain',
+  advice,
+  bar,
+  ...facts
+}: Rerolling): FollowUp {
+  const barFor = (record: RollRecord, side: number, context: FollowUpContext): string | null => {
+    const { outcome, attempts } = throwsOf(record)[side] ?? refuse('The roll has no such side.');
+    if (attempts.length > LIMITS.rerolls) return `A roll can be rerolled at most ${LIMITS.rerolls} times.`;
+    if (outcome.dice.length === 0 && record.kind === 'dice' && !attempts[0]?.real)
+      return 'That has no dice to reroll.';
     const { tests, facts: edition } = context.rules;
     const final = record.kind === 'test' && tests.isFinal?.(outcome);
     return (
@@ -47,23 +80,26 @@ export function rerollFollowUp({ label, title, paid, advice, bar, ...facts }: Re
     },
     offers: ({ record }, context) =>
       throwsOf(record).flatMap(({ actor }, side, { length }) =>
-        barOf(record, side, context)
+        barFor(record, side, context)
           ? []
           : {
               label: length > 1 ? `${label} for ${actor?.name}` : label,
               side,
-              urgency: paid ? 'plain' : 'seldom',
+              urgency,
             },
       ),
     run({ record }, request, context) {
       if (request.visibility && request.visibility !== 'secret')
         refuse('A reroll is as secret as its roll. “reveal” shows it afterwards.');
       const side = sideMeant(record, request);
-      const barred = barOf(record, side, context);
+      const barred = barFor(record, side, context);
       if (barred) refuse(barred);
       const rollers = rollersOf(record);
       const what = rollers.length > 1 ? `${rollers[side]?.name}’s dice` : rollName(record);
-      return { label: `${title} ${what}`, deeds: [{ do: 'reroll', side, paid }] };
+      return {
+        label: `${title} ${what}`,
+        deeds: [{ do: 'reroll', side, paid, bonuses: paid ? bonusesFor(record, side, context) : [] }],
+      };
     },
   };
 }
@@ -74,4 +110,5 @@ export const FREE_REROLL = rerollFollowUp({
   help: ['reroll · reroll name', 'A free reroll of the latest roll'],
   label: 'Free reroll',
   title: 'Free reroll of',
+  urgency: 'seldom',
 });

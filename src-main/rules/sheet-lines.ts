@@ -1,6 +1,7 @@
 import type { Feature } from '#shared/effects';
 import type { SheetLine } from '#shared/paper';
-import { effectsWords } from '#shared/words';
+import { effectsWords } from './effect-words.ts';
+import type { Rules } from './system.ts';
 
 export function line(name: string, value: string | number, note = ''): SheetLine {
   return { name, value: String(value), note };
@@ -11,6 +12,6 @@ export function gaugeLine(name: string, value: number, max: number): SheetLine {
   return line(name, max, value === max ? '' : `now ${value}`);
 }
 
-export function featureLine({ name, note, effects }: Feature): SheetLine {
-  return line(name, effectsWords(effects), note);
+export function featureLines(rules: Rules, features: Feature[]): SheetLine[] {
+  return features.map(({ name, note, effects }) => line(name, effectsWords(rules, effects), note));
 }

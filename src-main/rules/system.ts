@@ -1,24 +1,45 @@
 import type { Step } from '#shared/challenge';
 import type { CharacterKind, Condition, Derived, Vitals } from '#shared/character';
 import type { EditionFacts, HelpLine } from '#shared/edition';
-import type { Effect, Source } from '#shared/effects';
+import type { Source } from '#shared/effects';
 import type { Draw } from '#shared/fight';
-import type { AimedChange } from '#shared/operation';
+import type { AimedChange, Change } from '#shared/operation';
 import type { SheetBody } from '#shared/paper';
-import type { Attempt, Check, Contest, Damage, Harm, Outcome, Purpose, Shot } from '#shared/roll';
+import type {
+  Attempt,
+  Check,
+  Contest,
+  Damage,
+  Harm,
+  Modifier,
+  Outcome,
+  Purpose,
+  Shot,
+  Side,
+} from '#shared/roll';
 import type { ChallengeRules, DiceSet, HouseRules, InitiativeState, Sheet } from '#shared/systems/registry';
+import type { CharacterSummary } from '#shared/views';
+import type { Reading } from './catalogue.ts';
+import type { ConditionRules } from './conditions.ts';
 import type { DieSpec, Random } from './dice/throw.ts';
-import type { Action, FollowUp, Resource } from './mechanics.ts';
+import type { Vocabulary } from './effect-words.ts';
+import type { Gathered } from './effects.ts';
+import type { Action, FollowUp, Move, Resource } from './mechanics.ts';
+import { factsOf, type Option } from './options.ts';
+
+/** All that a figure or an effect can depend on. */
+export interface State<S extends Sheet = Sheet> {
+  sheet: S;
+  conditions: Condition[];
+  /** What the fight grants just now. */
+  granted?: Source[];
+}
 
 /** Someone with a sheet, as the rules see them. */
-export interface Bearer<S extends Sheet = Sheet> {
+export interface Bearer<S extends Sheet = Sheet> extends State<S> {
   id: number;
   name: string;
   kind: CharacterKind;
-  sheet: S;
-  conditions: Condition[];
-  /** What the fight grants them just now. */
-  granted: Source[];
 }
 
 /** A source of effects on a sheet. The GM can switch a `feature` off for one roll, and `once` is used up by a roll. */
@@ -36,11 +57,17 @@ export interface SheetRules<S extends Sheet> {
   traits(sheet: S | null): { own: string[]; other: string[] };
   /** The traits that typed text could mean, looking on the sheet first. */
   findTrait(sheet: S | null, text: string): string[];
-  vitals(sheet: S): Vitals;
-  derived(sheet: S): Derived[];
-  sources(sheet: S): SheetSource[];
+  vitals(state: State<S>): Vitals;
+  derived(state: State<S>): Derived[];
+  /** By the sheet's lists. */
+  features(sheet: S): Record<string, Reading[]>;
+  sources(state: State<S>): SheetSource[];
   /** Heals when the amount is negative. */
-  injure(sheet: S, amount: number): S;
+  injure(state: State<S>, amount: number): S;
+  /** What follows by itself from a change, such as falling or being brought round. */
+  consequently?(before: Bearer<S>, after: Bearer<S>): Bearer<S>;
+  changeItem?(bearer: Bearer<S>, change: Extract<Change, { kind: 'item' }>): S;
+  ammunition?(sheet: S): CharacterSummary['ammunition'];
   /** The sheet with nothing spent and no harm taken, for a copy of it. */
   unspent(sheet: S, kind: CharacterKind): S;
   /** The sheet as a new game session finds it, where that differs. */
@@ -56,6 +83,10 @@ export interface Judged<D extends DiceSet> {
 export interface TestRules<S extends Sheet, D extends DiceSet> {
   /** The dice and the modifiers of the trait itself, before any effects. */
   check(sheet: S, trait: string, purpose: Purpose | null): Check<D>;
+  /** What cancels some of the effects that were gathered for a roll. */
+  offsets?(gathered: Gathered[], tags: string[], opponent: SheetSource[]): Modifier[];
+  /** What any test does to whoever makes it. */
+  changes?(who: number, side: Side): AimedChange[];
   /** The check of someone with no sheet. Null if the rating is not one of this system's. */
   standIn(rating: string, trait: string): Check<D> | null;
   dice(diceSet: D): DieSpec[];
@@ -86,10 +117,14 @@ export interface OddsRules<D extends DiceSet> {
 
 export interface DamageRules<S extends Sheet> {
   /** The dice that the quality of a hit adds, if any. */
-  bonusFor?(hit: Shot): string;
-  /** A weapon's dice, with the dice and numbers in `more`. */
-  dice(attacker: S, weapon: string, more: string[]): { notation: string; ap: number };
-  harm(target: Bearer<S>, total: number, damage: Pick<Damage, 'ap' | 'armor'>): Harm;
+  bonusFor?(hit: Shot, purpose: Purpose): string;
+  /** The dice of a weapon or a spell, with the dice and numbers in `more`. */
+  dice(attacker: S, purpose: Purpose, more: string[]): { notation: string; ap: number };
+  /** Damage as it is rolled, from dice as they are written. */
+  asRolled?(notation: string): string;
+  /** The most injury that one hit can do. */
+  cap?(houseRules: HouseRules): number | null;
+  harm(target: State<S>, total: number, blow: Pick<Damage, 'ap' | 'armor' | 'cap'>): Harm;
   /** How the number was reached, and what it does. */
   words(harm: Harm): { working: string; result: string };
 }
@@ -120,6 +155,10 @@ export interface InitiativeRules<S extends Sheet, D extends DiceSet> {
   grants?(draw: Draw): Source | null;
   /** What a draw brings those on its side. */
   gifts?(draw: Draw, side: Bearer<S>[]): AimedChange[];
+  /** Whether someone who is out, and has a roll to make on their turn, draws for it. Else it comes last. */
+  drawsWhileOut?: boolean;
+  /** Paying for another draw. */
+  redraw?: { label: string; words: string[]; cost(who: number): AimedChange };
   remark?(state: InitiativeState): string;
 }
 
@@ -128,8 +167,10 @@ export interface Rules<S extends Sheet = Sheet, D extends DiceSet = DiceSet> {
   facts: EditionFacts;
   /** The house rules that a new challenge takes from the campaign's. */
   challengeRules?(houseRules: HouseRules): ChallengeRules;
-  /** The conditions that the edition knows, with their effects. */
-  conditions: Record<string, Effect[]>;
+  conditions: ConditionRules;
+  vocabulary: Vocabulary;
+  options: Option[];
+  moves: Move<S>[];
   sheets: SheetRules<S>;
   tests: TestRules<S, D>;
   odds: OddsRules<D>;
@@ -140,7 +181,7 @@ export interface Rules<S extends Sheet = Sheet, D extends DiceSet = DiceSet> {
   followUps: FollowUp[];
 }
 
-type Derivable = 'conditions' | 'actions' | 'help';
+type Derivable = 'conditions' | 'actions' | 'options' | 'redraw' | 'help';
 type Definition<S extends Sheet, D extends DiceSet> = Omit<Rules<S, D>, 'facts'> & {
   facts: Omit<EditionFacts, Derivable>;
   /** Lines for the `?` sheet that belong to no single mechanic. */
@@ -152,13 +193,21 @@ export function defineRules<S extends Sheet, D extends DiceSet>({
   help,
   ...rules
 }: Definition<S, D>): Rules<S, D> {
-  const mechanics = [...rules.actions, ...rules.followUps, ...rules.resources, rules.initiative];
+  const mechanics = [
+    ...rules.actions,
+    ...rules.followUps,
+    ...rules.moves,
+    ...rules.resources,
+    rules.initiative,
+  ];
   return {
     ...rules,
     facts: {
       ...rules.facts,
       conditions: Object.keys(rules.conditions),
       actions: rules.actions.map(({ facts }) => facts),
+      options: rules.options.map(factsOf),
+      redraw: rules.initiative.redraw?.label ?? null,
       help: [...help, ...mechanics.flatMap((mechanic) => (mechanic.help ? [mechanic.help] : []))],
     },
   };

@@ -1,10 +1,22 @@
-import type { Character } from '#shared/character';
-import type { CharacterSummary, CharacterView, Prompt, ResourceView } from '#shared/views';
+import type { Character, Condition, Until } from '#shared/character';
+import { dotted } from '#shared/paper';
+import type {
+  CharacterSummary,
+  CharacterView,
+  ConditionView,
+  FeatureView,
+  MoveView,
+  ResourceView,
+} from '#shared/views';
+import { counted, listed, signed } from '#shared/words';
 import type { ReadonlyGame } from '../model/game.ts';
 import { personaOf } from '../model/personas.ts';
 import { party } from '../model/roster.ts';
-import { hasCondition } from '../rules/changes.ts';
-import { amountOf, type Resource } from '../rules/mechanics.ts';
+import type { Reading } from '../rules/catalogue.ts';
+import { ruleOf } from '../rules/conditions.ts';
+import { effectsWords } from '../rules/effect-words.ts';
+import { amountOf, dueFor, type Resource } from '../rules/mechanics.ts';
+import { optionSource, typedOptions } from '../rules/options.ts';
 
 function resourceView({ field, name, one, style }: Resource, value: number): ResourceView {
   return { field, name, one, style, value };
@@ -17,16 +29,56 @@ export function poolViews(game: ReadonlyGame): ResourceView[] {
   );
 }
 
-function promptsOf({ rules }: ReadonlyGame, character: Character): Prompt[] {
-  return rules.actions.flatMap(({ facts, prompt, instead }) =>
-    prompt && hasCondition(character, prompt.condition)
-      ? {
-          ...prompt,
-          action: facts.kind,
-          instead: instead ? { label: instead.label, meaning: instead.meaning } : null,
-        }
-      : [],
+const UNTIL_WORDS: Record<Until, string> = {
+  fightEnd: 'until the fight ends',
+  turnStart: 'until their next turn',
+  thisTurn: 'for this turn',
+  turnEnd: 'until their turn ends',
+  nextTurnEnd: 'until their next turn ends',
+};
+
+function conditionView(
+  { rules }: ReadonlyGame,
+  { name, rounds, until, effects, option }: Condition,
+): ConditionView {
+  const rule = ruleOf(rules.conditions, name);
+  const [kept] = option ? typedOptions(rules, { [option.id]: option.count }) : [];
+  const all = effects ?? rule?.effects ?? (kept && optionSource(kept).effects) ?? [];
+  const does = [
+    effectsWords(rules, all),
+    rule?.meaning,
+    rule?.implies && `counts as ${listed(rule.implies, 'and')}`,
+  ].filter(Boolean);
+  const ends = rounds ? `for ${counted(rounds, 'round')}` : until && UNTIL_WORDS[until];
+  const [only] = effects?.length === 1 && !rounds ? effects : [];
+  return {
+    name,
+    rounds,
+    applied: does.length > 0,
+    meaning: dotted([does.join('; ') || 'A reminder only', ends]),
+    badge: rounds
+      ? `· ${rounds}`
+      : only?.on === 'roll'
+        ? signed(only.amount)
+        : kept?.option.count
+          ? `· ${kept.count}`
+          : '',
+  };
+}
+
+function movesOf({ rules }: ReadonlyGame, character: Character): MoveView[] {
+  return rules.moves.flatMap(({ kind, ends, offers }) =>
+    offers(character).map(({ label, item = '' }) => ({ kind, item, label, condition: ends ?? null })),
   );
+}
+
+function featureView({ rules }: ReadonlyGame, { own, listed, offered, replacedBy }: Reading): FeatureView {
+  return {
+    own: effectsWords(rules, own),
+    listed: effectsWords(rules, listed),
+    offer: effectsWords(rules, offered),
+    replacedBy,
+  };
 }
 
 export function summaryOf(game: ReadonlyGame, character: Character): CharacterSummary {
@@ -35,11 +87,14 @@ export function summaryOf(game: ReadonlyGame, character: Character): CharacterSu
   const { name } = personaOf(character);
   return {
     ...rest,
-    vitals: sheets.vitals(sheet),
+    conditions: character.conditions.map((condition) => conditionView(game, condition)),
+    moves: movesOf(game, character),
+    ammunition: sheets.ammunition?.(sheet) ?? [],
+    vitals: sheets.vitals(character),
     resources: resources
       .filter((one) => one.range(sheet))
       .map((one) => resourceView(one, amountOf(sheet, one))),
-    prompts: promptsOf(game, character),
+    prompts: dueFor(game.rules, character),
     shownAs: name === character.name ? '' : name,
   };
 }
@@ -54,7 +109,13 @@ export function viewOf(game: ReadonlyGame, character: Character): CharacterView 
   return {
     ...character,
     ...summaryOf(game, character),
-    derived: sheets.derived(sheet),
+    derived: sheets.derived(character),
+    features: Object.fromEntries(
+      Object.entries(sheets.features(sheet)).map(([list, readings]) => [
+        list,
+        readings.map((one) => featureView(game, one)),
+      ]),
+    ),
     traits: sheets.traits(sheet),
     items: Object.fromEntries(items),
   };

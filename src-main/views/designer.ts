@@ -2,16 +2,16 @@ import type { Approach, Challenge, Limits, Tally } from '#shared/challenge';
 import type { Character } from '#shared/character';
 import type { TuneRequest } from '#shared/contract/challenges';
 import type { ChallengeSize } from '#shared/edition';
-import { refuse, Refusal } from '#shared/refusal';
+import { Refusal, refuse } from '#shared/refusal';
 import type { Design, Forecast, Tuning } from '#shared/views';
 import { percent } from '#shared/words';
-import { forecast } from '../rules/challenge/forecast.ts';
-import { checkOf } from '../rules/effects.ts';
-import { covers, sameName } from '../rules/names.ts';
-import { characterOf } from '../model/roster.ts';
-import type { ReadonlyGame } from '../model/game.ts';
 import { bearerOf } from '../model/bearers.ts';
+import type { ReadonlyGame } from '../model/game.ts';
 import { challengeOf, participantsOf } from '../model/progress.ts';
+import { characterOf } from '../model/roster.ts';
+import { forecast } from '../rules/challenge/forecast.ts';
+import { weigh } from '../rules/checks.ts';
+import { covers, sameName } from '../rules/names.ts';
 import { readWish } from './wish.ts';
 
 const TUNINGS_OFFERED = 4;
@@ -44,8 +44,9 @@ export function forecastFor(
   const exact = own.some((trait) => sameName(trait, approach.trait));
   const fields = exact ? [] : own.filter((trait) => covers(approach.trait, trait));
   return (fields.length > 0 ? fields : [approach.trait])
-    .map((trait) =>
-      checkOf(game.rules, bearerOf(character), trait, { without: ({ kind }) => kind === 'once' }),
+    .map(
+      (trait) =>
+        weigh(game.rules, bearerOf(character), trait, { without: ({ kind }) => kind === 'once' }).check,
     )
     .map((check) => ({
       trait: check.trait,

@@ -1,9 +1,12 @@
 import { eventWords } from '#shared/event-words';
+import { dotted } from '#shared/paper';
 import { isRoll, isTest, seriesOf, type Entry, type RollRecord } from '#shared/roll';
 import type { EntryView } from '#shared/views';
-import { asRoll, followUpContext, harmOf } from '../model/follow-ups.ts';
+import { asRoll, followUpContext, harmsOf } from '../model/follow-ups.ts';
 import type { ReadonlyGame } from '../model/game.ts';
 import { attemptsOf, recentRolls } from '../model/log.ts';
+import { unweighedOptions } from '../model/plan.ts';
+import { harmsWords } from '../rules/damage.ts';
 import { actionOf } from '../rules/mechanics.ts';
 import { part } from './part.ts';
 
@@ -15,12 +18,16 @@ function offersOf(game: ReadonlyGame, entry: Entry<RollRecord>): EntryView['offe
   );
 }
 
-function wordsOf({ rules }: ReadonlyGame, entry: Entry): string {
+function wordsOf(game: ReadonlyGame, entry: Entry): string {
   const { record } = entry;
   if (record.kind === 'event') return eventWords(record.event, entry);
-  return record.kind === 'test' && record.purpose
-    ? actionOf(rules, record.purpose.kind).words(record.purpose)
-    : '';
+  const [side] = record.kind === 'test' ? record.sides : [];
+  if (record.kind !== 'test' || !side) return '';
+  const { purpose, request } = record;
+  return dotted([
+    purpose && actionOf(game.rules, purpose.kind).words(purpose),
+    ...unweighedOptions(game, request, side.check),
+  ]);
 }
 
 function surroundings(game: ReadonlyGame, entry: Entry): Partial<EntryView> {
@@ -30,21 +37,21 @@ function surroundings(game: ReadonlyGame, entry: Entry): Partial<EntryView> {
 
   const toward = isTest(entry) && entry.record.toward;
   const challenge = toward ? game.campaign.challenges.get(toward.id) : undefined;
-  const harm = harmOf(game, entry.record);
+  const damage = entry.record.kind === 'dice' && entry.record.damage;
   return {
     words,
     pending: entry.visibility === 'secret' && challenge?.secret === false,
-    harm: harm && game.rules.damage.words(harm),
+    harms: damage ? harmsWords(game.rules, damage, harmsOf(game, entry)) : [],
     offers: offersOf(game, entry),
   };
 }
 
 export function entryView(game: ReadonlyGame, entry: Entry): EntryView {
-  const plain = { ...entry, words: '', rerolled: false, pending: false, harm: null, offers: [] };
+  const plain = { ...entry, words: '', rerolled: false, pending: false, harms: [], offers: [] };
   return { ...plain, ...part(game, () => surroundings(game, entry), {}) };
 }
 
-/** The written entries, and those whose look depends on them or on a sheet: attempts, parents, damage that waits. */
+/** The written entries, and those whose look depends on them or on a sheet: attempts, parents, siblings, damage that waits. */
 export function viewsAround(game: ReadonlyGame, written: number[], sheetsChanged: boolean): EntryView[] {
   const { log } = game.campaign;
   const waiting = sheetsChanged
@@ -55,7 +62,10 @@ export function viewsAround(game: ReadonlyGame, written: number[], sheetsChanged
     ...log.latestRolls(1),
     ...waiting,
   ];
-  const series = new Set(seeds.flatMap((entry) => [seriesOf(entry), entry.parent ?? seriesOf(entry)]));
+  const parents = [...new Set(seeds.flatMap(({ parent }) => parent ?? []))];
+  const series = new Set(
+    [...seeds, ...parents.flatMap((parent) => log.children(parent))].map(seriesOf).concat(parents),
+  );
   return [...series]
     .flatMap((first) => log.series(first))
     .sort((a, b) => a.id - b.id)

@@ -1,10 +1,12 @@
 import type { FightView } from '#shared/views';
-import type { ReadonlyGame } from '../model/game.ts';
 import { isUnseen, isUp, membersOf, nameOf } from '../model/combatants.ts';
+import type { ReadonlyGame } from '../model/game.ts';
+import { currentTurn } from '../model/turn.ts';
 
 export function fightView(game: ReadonlyGame): FightView | null {
   const { fight } = game.campaign;
   if (!fight) return null;
+  const turn = currentTurn(game);
   return {
     round: fight.round,
     remark: game.rules.initiative.remark?.(fight.initiative) ?? '',
@@ -13,6 +15,8 @@ export function fightView(game: ReadonlyGame): FightView | null {
       name: nameOf(game, combatant),
       current: combatant.key === fight.turn,
       hidden: isUnseen(game, combatant),
+      acted: (combatant.key === fight.turn && turn?.acted) || [],
+      due: (combatant.key === fight.turn && turn?.due) || [],
       up: membersOf(game, combatant).filter((member) => isUp(game, member)).length,
     })),
   };

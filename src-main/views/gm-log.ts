@@ -1,12 +1,22 @@
 import Papa from 'papaparse';
 import type { Scope } from '#shared/contract/journal';
 import { eventWords } from '#shared/event-words';
-import { isRoll, modifierSum, targetOf, type Actor, type Die, type Entry, type Thrown } from '#shared/roll';
+import {
+  countingCheck,
+  isRoll,
+  modifierSum,
+  shareOf,
+  targetsOf,
+  type Actor,
+  type Die,
+  type Entry,
+  type Thrown,
+} from '#shared/roll';
 import { BOONS_HEADING } from '#shared/systems/boons';
-import { boonWords, VERDICT_WORDS, VISIBILITY_WORDS, winnerWords } from '#shared/words';
+import { boonWords, damageWord, VERDICT_WORDS, VISIBILITY_WORDS, winnerWords } from '#shared/words';
 import type { ReadonlyGame } from '../model/game.ts';
-import type { LongRead } from '../model/long-read.ts';
 import { attemptsOf } from '../model/log.ts';
+import type { LongRead } from '../model/long-read.ts';
 
 const COLUMNS = [
   'Entry',
@@ -76,18 +86,30 @@ function recordRows(entry: Entry): Row[] {
   }
   if (record.kind === 'event') return [{ Text: eventWords(record.event, entry) }];
   if (record.kind === 'note') return [{ Text: record.text }];
-  const common: Row = { Target: targetOf(record)?.name, Label: record.label, TN: record.tn };
+  const common: Row = {
+    Target:
+      targetsOf(record)
+        .map(({ name }) => name)
+        .join(', ') || null,
+    Label: record.label,
+    TN: record.tn,
+  };
   if (record.kind === 'dice') {
     const { actor, notation, damage } = record;
-    return [{ ...common, ...throwCells(actor, record), Trait: notation, Text: damage?.weapon }];
+    return [{ ...common, ...throwCells(actor, record), Trait: notation, Text: damage?.weapon || null }];
   }
   const { sides, contest, toward, purpose } = record;
   const names = sides.map(({ actor }) => actor.name);
-  return sides.map((side) => ({
+  return sides.map((side, index) => ({
     ...common,
     ...throwCells(side.actor, side),
     Trait: side.check.trait,
-    Modifier: modifierSum(side.check),
+    Target:
+      shareOf(targetsOf(record), index, record.form === 'party' ? sides.length : 1)
+        .map(({ name }) => name)
+        .join(', ') || null,
+    TN: side.tn ?? record.tn,
+    Modifier: modifierSum(countingCheck(side)),
     Contest: contest && winnerWords(contest.winner, names),
     Challenge: toward?.title,
     Text: purpose?.item || null,
@@ -96,7 +118,7 @@ function recordRows(entry: Entry): Row[] {
 
 function kindOf({ record }: Entry): string {
   if (record.kind === 'test') return record.purpose?.kind ?? record.kind;
-  return record.kind === 'dice' && record.damage ? 'damage' : record.kind;
+  return record.kind === 'dice' && record.damage ? damageWord(record.damage) : record.kind;
 }
 
 function rowsOf(game: ReadonlyGame, entry: Entry): unknown[][] {

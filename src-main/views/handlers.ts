@@ -1,8 +1,11 @@
 import type { Handlers } from '#shared/contract/call';
 import type { viewCalls } from '#shared/contract/index';
+import { bearersAt } from '../model/bearers.ts';
 import type { ReadonlyGame } from '../model/game.ts';
+import { rollOf } from '../model/log.ts';
+import { planSides } from '../model/plan-sides.ts';
 import { planTest } from '../model/plan.ts';
-import { previewDice, previewForPanel } from '../model/previews.ts';
+import { previewDamage, previewDice, previewForPanel } from '../model/previews.ts';
 import { challengeViews } from './challenges.ts';
 import { summaryOf, viewOf } from './characters.ts';
 import { design, tune } from './designer.ts';
@@ -20,6 +23,13 @@ export const viewHandlers: Handlers<ReadonlyGame, typeof viewCalls> = {
   'challenges.tune': tune,
   'rolls.previewTest': (game, request) => previewForPanel(game, planTest(game, request)),
   'rolls.previewDice': previewDice,
+  'rolls.previewDamage': previewDamage,
+  'rolls.options': (game, id) => {
+    const { record } = rollOf(game, id);
+    return record.kind === 'test'
+      ? planSides(game, record.request, bearersAt(game, record.moment)).sides[0].options
+      : [];
+  },
   'log.page': (game, { before, count }) =>
     game.campaign.log.page(before, count).map((entry) => entryView(game, entry)),
   'line.suggest': suggestions,

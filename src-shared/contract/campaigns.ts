@@ -12,7 +12,7 @@ export const campaignCalls = {
   'desk.setTheme': command(z.enum(['system', 'dark', 'light'])),
   'desk.window': command(windowCommand),
   'campaigns.create': command(z.object({ name: name(), edition: editionSchema })),
-  'campaigns.openSample': command(z.enum(['age', 'savage'])),
+  'campaigns.openSample': command(z.enum(['age', 'savage', 'adventure'])),
   /** By its place in the list, because paths come only from the main process. */
   'campaigns.openRecent': command(z.int().nonnegative()),
   'campaigns.choose': command(z.void()),

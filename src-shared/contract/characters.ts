@@ -5,6 +5,7 @@ import { LIMITS } from '../limits.ts';
 import type { CharacterSummary, CharacterView } from '../views.ts';
 import { answers, command } from './call.ts';
 
+const ids = z.array(id).min(1);
 const amount = whole('An amount', 1, 9999);
 
 export const characterQueries = {
@@ -15,22 +16,22 @@ export const characterQueries = {
 export const characterCalls = {
   'characters.create': answers<number>()(z.object({ name: name(), kind: kindSchema })),
   'characters.edit': command(editSchema.extend({ id })),
-  'characters.editAll': command(editSchema.extend({ ids: z.array(id).min(1) })),
-  'characters.setHidden': command(z.object({ ids: z.array(id).min(1), hidden: z.boolean() })),
+  'characters.editAll': command(editSchema.extend({ ids })),
+  'characters.setHidden': command(z.object({ ids, hidden: z.boolean() })),
   /** The members of a group get it with a number each. */
-  'characters.setAlias': command(z.object({ ids: z.array(id).min(1), alias: z.string() })),
+  'characters.setAlias': command(z.object({ ids, alias: z.string() })),
   'characters.duplicate': answers<number>()(id),
   'characters.setPortrait': command(z.object({ id, picture: pictureData.nullable() })),
-  'characters.hurt': command(z.object({ id, amount })),
-  'characters.heal': command(z.object({ id, amount })),
-  'characters.addCondition': command(conditionSchema.extend({ id })),
-  'characters.removeCondition': command(z.object({ id, name: name() })),
+  'characters.hurt': command(z.object({ ids, amount })),
+  'characters.heal': command(z.object({ ids, amount })),
+  'characters.addCondition': command(conditionSchema.pick({ name: true, rounds: true }).extend({ ids })),
+  'characters.removeCondition': command(z.object({ ids, name: name() })),
   /** Gives a feature the effects that the words describe. `path` leads to it on the sheet. */
   'characters.setEffects': command(
     z.object({ id, path: editSchema.shape.path, words: text('Effects', LIMITS.lineLength) }),
   ),
-  /** Pays for an action in place of rolling for it. */
-  'characters.payInstead': command(z.object({ id, action: z.string() })),
+  /** Takes one of the system's moves, which need no roll. */
+  'characters.move': command(z.object({ ids, kind: z.string(), item: z.string().default('') })),
   /** Null stands for the GM's pool. A negative amount is spent. */
   'resources.give': command(
     z.object({

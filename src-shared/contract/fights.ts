@@ -20,6 +20,8 @@ export const fightCalls = {
   'fights.addGroup': command(groupSchema),
   'fights.dismiss': command(z.array(id)),
   'fights.setInitiative': command(z.array(z.object({ character: id, typed: faces })).min(1)),
+  /** Pays for another draw, and keeps the better. */
+  'fights.redraw': command(z.object({ character: id, typed: faces })),
   'fights.move': command(z.object({ character: id, by: z.literal([-1, 1]) })),
   'fights.hold': command(id),
   'fights.act': command(id),

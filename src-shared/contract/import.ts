@@ -87,7 +87,17 @@ export function importWords(characters: number, challenges: number): string {
 
 const additionSchema = z.object({
   id,
-  list: z.enum(['weapons', 'spells', 'powers', 'focuses', 'skills']),
+  list: z.enum([
+    'weapons',
+    'spells',
+    'powers',
+    'focuses',
+    'skills',
+    'edges',
+    'hindrances',
+    'talents',
+    'gear',
+  ]),
   under: z.string().default(''),
   text: text('An entry', LIMITS.lineLength),
 });

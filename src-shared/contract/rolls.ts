@@ -3,12 +3,14 @@ import { faces, id, modifier, text, tn, visibility } from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import {
   challengeChoiceSchema,
+  damageRequestSchema,
   diceRequestSchema,
   followUpRequestSchema,
   labelSchema,
+  optionsSchema,
   testRequestSchema,
 } from '../requests.ts';
-import type { EntryView, Preview, TestPreview } from '../views.ts';
+import type { EntryView, OptionView, Preview, TestPreview } from '../views.ts';
 import { answers, command } from './call.ts';
 
 /** Null means the latest roll that the call can apply to. */
@@ -23,9 +25,11 @@ const amendSchema = z.object({
   modifier: modifier.default(0),
   namedBonus: z.string().optional(),
   who: id.optional(),
-  /** Of an action or of damage. */
+  /** Of an action or of damage, in place of all that it has. */
   target: id.optional(),
   trait: text('A trait', LIMITS.lineLength).optional(),
+  /** Those that change. A 0 takes one off. */
+  options: optionsSchema.optional(),
   tn: tn.nullable().optional(),
   label: labelSchema.optional(),
   challenge: z.union([id, z.literal('none')]).optional(),
@@ -46,6 +50,7 @@ export type Repeat = z.output<typeof repeatSchema>;
 export const rollCalls = {
   'rolls.test': command(testRequestSchema),
   'rolls.dice': command(diceRequestSchema),
+  'rolls.damage': command(damageRequestSchema),
   'rolls.repeat': command(repeatSchema),
   'rolls.amend': command(amendSchema),
   'rolls.followUp': command(followUpRequestSchema),
@@ -61,6 +66,9 @@ export const logCalls = {
 
 export const rollQueries = {
   'rolls.previewTest': answers<TestPreview>()(testRequestSchema),
+  'rolls.previewDamage': answers<Preview>()(damageRequestSchema),
+  /** The options that fit a test in the log, as it was made. */
+  'rolls.options': answers<OptionView[]>()(id),
   'rolls.previewDice': answers<Preview>()(diceRequestSchema),
   /** The entries before `before`, oldest first. */
   'log.page': answers<EntryView[]>()(z.object({ before: id.nullable(), count: z.int().min(1).max(200) })),

@@ -7,7 +7,11 @@ const FEATURE_LISTS = ['talents', 'edges', 'hindrances', 'gear'];
 
 function feature({ bonus = 0, traits = [], ...rest }: Old): Old {
   const hasAny = bonus !== 0 || traits.length > 0;
-  return { ...rest, effects: hasAny ? [{ on: 'roll', amount: bonus, traits, action: null }] : [] };
+  return {
+    ...rest,
+    effects: hasAny ? [{ on: 'roll', amount: bonus, traits, when: [] }] : [],
+    use: 'offered',
+  };
 }
 
 function numbered({ group, name }: Old): Old | null {
@@ -20,13 +24,91 @@ function seenAs({ group, hidden, alias, name }: Old): Old | null {
   return hidden ? null : numbered({ group, name: alias || name });
 }
 
+/** A typed figure becomes its difference from format 1's formula. */
+function differences(typed: Old, formulas: Record<string, number>): Old {
+  const pinned = Object.entries(formulas).filter(([field, value]) => (typed[field] ?? value) !== value);
+  return Object.fromEntries(pinned.map(([field, value]) => [field, typed[field] - value]));
+}
+
+function ageSheet({ defense, speed, ...sheet }: Old): Old {
+  const { abilities = {}, shield = 0, baseSpeed = 10, armorPenalty = 0 } = sheet;
+  const { Dexterity = 0 } = abilities;
+  return {
+    ...sheet,
+    differences: differences(
+      { defense, speed },
+      { defense: 10 + Dexterity + shield, speed: baseSpeed + Dexterity - armorPenalty },
+    ),
+  };
+}
+
+const NATURAL_WEAPON =
+  /\b(?:bite|claw|talon|fang|teeth|horn|tusk|beak|sting|tail|slam|tentacle|kick|gore|pincer|hoof|hoove)/i;
+
+function savageSheet({ parry, toughness, ...sheet }: Old): Old {
+  const {
+    skills = [],
+    weapons = [],
+    powers = [],
+    attributes = {},
+    parryBonus = 0,
+    size = 0,
+    armor = 0,
+  } = sheet;
+  const half = ({ sides = 4, plus = 0 }: Old): number =>
+    sides / 2 + (sides === 12 ? Math.floor(Math.max(0, plus) / 2) : 0);
+  const fighting = skills.find(({ name }: Old) => /^\W*fighting\W*$/i.test(name));
+  const formulas = {
+    parry: 2 + (fighting ? half(fighting) : 0) + parryBonus,
+    toughness: 2 + half(attributes.Vigor ?? { sides: 6 }) + size + armor,
+  };
+  return {
+    ...sheet,
+    differences: differences({ parry, toughness }, formulas),
+    weapons: weapons.map((weapon: Old) => ({
+      ...weapon,
+      range: '',
+      shots: null,
+      fired: 0,
+      parry: 0,
+      natural: NATURAL_WEAPON.test(weapon.name),
+    })),
+    powers: powers.map((power: Old) => ({
+      ...power,
+      maxCost: null,
+      damage: '',
+      ap: 0,
+      heals: false,
+      rounds: null,
+      effects: [],
+    })),
+  };
+}
+
+/** Support that was waiting serves the next roll of any trait, as it would have. */
+function conditions(old: Old[], support: number): Old[] {
+  const effect = {
+    on: 'roll',
+    amount: Math.max(-99, Math.min(99, support)),
+    traits: null,
+    when: [],
+    group: 'Support',
+  };
+  const timed = old.map((condition) =>
+    condition.name === 'Shaken' && !condition.rounds ? { ...condition, until: 'fightEnd' } : condition,
+  );
+  return support === 0 ? timed : [...timed, { name: 'Support', rounds: null, once: true, effects: [effect] }];
+}
+
 export function character({ support = 0, group, ...rest }: Old): Old {
-  const sheet = { ...rest.sheet };
+  const sheet = (rest.sheet?.system === 'savage' ? savageSheet : ageSheet)({ ...rest.sheet });
   for (const list of FEATURE_LISTS) if (Array.isArray(sheet[list])) sheet[list] = sheet[list].map(feature);
-  if (sheet.system === 'savage') sheet.support = support;
+
   return {
     ...rest,
     diceWithAlias: false,
+    creature: false,
+    conditions: conditions(rest.conditions ?? [], support),
     group: group ? { id: `g${group.key}`, name: group.name } : null,
     numbered: numbered({ ...rest, group }),
     seenAs: seenAs({ ...rest, group }),
@@ -83,7 +165,8 @@ export function systemOf(edition: string): string {
 export function settings(old: Old): Old {
   const { raisesCount, snakeEyesDouble, noBennyOnSnakeEyes, gmBennies, stunts, ...rest } = old;
   const system = systemOf(old.edition);
-  const own = system === 'savage' ? { raisesCount, snakeEyesDouble, noBennyOnSnakeEyes } : { stunts };
+  const own =
+    system === 'savage' ? { raisesCount, snakeEyesDouble, noBennyOnSnakeEyes, woundCap: false } : { stunts };
   return { ...rest, houseRules: { system, ...own } };
 }
 
@@ -106,6 +189,7 @@ export function fight(
     order: order.map((combatant: Old) => ({ ...combatant, key: keyOf(combatant.key) })),
     turn: keyOf(turn),
     shownTurn: keyOf(shownTurn),
+    underWay: [],
     initiative: system === 'savage' ? deck : null,
   };
 }

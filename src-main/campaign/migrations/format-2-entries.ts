@@ -27,6 +27,11 @@ function side(old: Old, { form, purpose }: Old): Old {
       diceSet: pool,
       modifiers: modifiers.map((modifier: Old) => ({ ...modifier, from: MODIFIERS_FROM.get(modifier.name) })),
     },
+    tags: purpose?.kind === 'attack' ? ['attack', 'blow'] : [],
+    carries:
+      purpose?.kind === 'attack' && modifiers.some(({ name }: Old) => name === 'Joker')
+        ? [{ name: 'Joker', amount: 2 }]
+        : [],
     unseen: form === 'party' && old.actor.hidden,
   };
 }
@@ -36,18 +41,13 @@ function purpose({ kind, weapon, spell, target, cost, wounds }: Old, { pool }: O
   return {
     kind,
     item: weapon ?? spell ?? '',
-    target: target ? actor(target) : null,
+    targets: target ? [actor(target)] : [],
     figures: { cost, wounds, rof },
   };
 }
 
-function askedPurpose({ kind, weapon, spell, target = null, rateOfFire }: Old, system: string): Old {
-  return {
-    kind,
-    item: weapon ?? spell ?? '',
-    target,
-    options: rateOfFire && system === 'savage' ? { rof: rateOfFire } : {},
-  };
+function askedPurpose({ kind, weapon, spell, target }: Old): Old {
+  return { kind, item: weapon ?? spell ?? '', targets: target ? [target] : [], figures: {} };
 }
 
 function toward({ raisesCount, snakeEyesDouble, ...rest }: Old, system: string): Old {
@@ -65,8 +65,12 @@ function test(old: Old): Old {
     toward: old.toward && toward(old.toward, system),
     purpose: old.purpose && purpose(old.purpose, check),
     purchases: stunts,
-    request: { ...request, purpose: request.purpose && askedPurpose(request.purpose, system) },
-    moment: { operation: 0, grants: [] },
+    request: {
+      ...request,
+      purpose: request.purpose && askedPurpose(request.purpose),
+      options: check.pool.count > 1 ? { rof: check.pool.count } : {},
+    },
+    moment: { operation: 0, inFight: false, grants: [] },
   };
 }
 
@@ -84,17 +88,23 @@ function harm({ injury, added, working, result }: Old): Old {
   };
 }
 
+function blow({ target, applied, ...rest }: Old): Old {
+  return {
+    ...rest,
+    effects: [],
+    targets: [actor(target)],
+    cap: null,
+    heals: false,
+    applied: applied && [harm(applied)],
+  };
+}
+
 function dice({ standing, damage, ...rest }: Old): Old {
   return {
     ...rest,
     ...thrown({ ...rest, standing }),
     actor: rest.actor && actor(rest.actor),
-    damage: damage && {
-      ...damage,
-      effects: [],
-      target: actor(damage.target),
-      applied: damage.applied && harm(damage.applied),
-    },
+    damage: damage && blow(damage),
   };
 }
 

@@ -1,14 +1,14 @@
 import { challengeSchema, type Approach, type Challenge, type Ending } from '#shared/challenge';
 import type { ChallengeDraft } from '#shared/contract/challenges';
 import { refuse } from '#shared/refusal';
-
-import { capitalized, fold, refuseAmbiguous, sameName } from '../../rules/names.ts';
-
-import { roster } from '../../model/roster.ts';
 import type { Game } from '../../model/game.ts';
+import { challengeOf, progressOf } from '../../model/progress.ts';
+import { roster } from '../../model/roster.ts';
+import { numberOf } from '../../reading/text/phrases.ts';
+import { plainText } from '../../rules/dice/faces.ts';
+import { capitalized, fold, refuseAmbiguous, sameName } from '../../rules/names.ts';
 import { logEvent, nextPlace } from '../log/append.ts';
 import { clearEnded } from './clearing.ts';
-import { challengeOf, progressOf } from '../../model/progress.ts';
 
 /** The full name of a trait as the edition or some sheet has it. Where traits are free text, any other is kept. */
 function fullTrait(game: Game, typed: string): string {
@@ -25,10 +25,14 @@ function fullTrait(game: Game, typed: string): string {
   );
 }
 
-/** "rowing tn 13" is an approach with its TN. */
+/** "rowing tn 13" is an approach with its TN. "taunt -2" is one whose TN is 2 higher, which comes to the same. */
 function readApproach(game: Game, { trait: typed, tn }: Approach): Approach {
-  const [, trait = typed, ownTn = tn] = /^(.+?),? +(?:tn:? *)?(\d{1,3})$/i.exec(typed) ?? [];
-  return { trait: fullTrait(game, trait), tn: Number(ownTn) || tn };
+  const [, plain = typed, modifier = 0] = /^(.+?),? *\(?([+-] ?\d{1,2})\)?$/.exec(plainText(typed)) ?? [];
+  const [, trait = plain, ownTn = tn] = /^(.+?),? +(?:tn:? *)?(\d{1,3})$/i.exec(plain) ?? [];
+  return {
+    trait: fullTrait(game, trait),
+    tn: Math.max(1, (Number(ownTn) || tn) - numberOf(String(modifier))),
+  };
 }
 
 export function settleApproaches(game: Game, approaches: Approach[], before: Approach[]): Approach[] {

@@ -1,45 +1,64 @@
 import { distance } from 'fastest-levenshtein';
-import type { Character, Condition } from '#shared/character';
+import type { Condition } from '#shared/character';
+import type { AimedChange, Change } from '#shared/operation';
 import { refuse } from '#shared/refusal';
-import { counted } from '#shared/words';
+import { counted, namesWords } from '#shared/words';
 import type { Game } from '../../model/game.ts';
 import { characterOf } from '../../model/roster.ts';
+import { afflict, DEAD, hasCondition, kill, recover } from '../../rules/conditions.ts';
 import { capitalized, fold, sameName } from '../../rules/names.ts';
 import { logChanges } from '../log/append.ts';
 import { perform } from '../log/operations.ts';
 
-const OUT = ['out', 'dead', 'incapacitated'];
+const OUT = ['out', 'incapacitated'];
 
 /** The level of fatigue that a word names: 0 for fatigue itself, and −1 for any other word. */
-function strainLevel({ rules }: Game, { sheet }: Character, word: string): number {
-  const { strain } = rules.sheets.vitals(sheet);
+function strainLevel(game: Game, ids: number[], word: string): number {
+  const { strain } = game.rules.sheets.vitals(characterOf(game, ids[0] ?? null));
   return strain ? [strain.name, ...strain.levels].findIndex((name) => sameName(name, word)) : -1;
 }
 
+export function toEach(ids: number[], change: Change): AimedChange[] {
+  return ids.map((who) => ({ who, change }));
+}
+
+function subjectOf(game: Game, ids: number[]): string {
+  return `${namesWords(ids.map((id) => characterOf(game, id).name))} ${ids.length > 1 ? 'are' : 'is'}`;
+}
+
 /** A word with a meaning in the rules has that meaning, and never becomes a label that does nothing. */
-export function addCondition(game: Game, who: number, { name: typed, rounds }: Condition): void {
-  const character = characterOf(game, who);
+export function addCondition(game: Game, ids: number[], { name: typed, rounds }: Condition): void {
   const { conditions } = game.rules.facts;
   const word = fold(typed);
-  const atLeast = strainLevel(game, character, word);
-  if (OUT.includes(word)) return logChanges(game, [{ who, change: { kind: 'knockOut' } }]);
-  if (atLeast >= 0) return logChanges(game, [{ who, change: { kind: 'tire', levels: 1, atLeast } }]);
+  const atLeast = strainLevel(game, ids, word);
+  if (OUT.includes(word)) return logChanges(game, toEach(ids, { kind: 'knockOut', lenient: ids.length > 1 }));
+  if (sameName(word, DEAD)) return logChanges(game, ids.flatMap(kill));
+  if (atLeast >= 0) return logChanges(game, toEach(ids, { kind: 'tire', levels: 1, atLeast }));
+
   const known = conditions.find((name) => sameName(name, word));
   const lifted = !known && conditions.find((name) => `un${fold(name)}` === word);
-  if (lifted) return removeCondition(game, who, lifted);
-  const meant = !known && conditions.find((name) => distance(fold(name), word) <= (name.length < 8 ? 1 : 2));
+  if (lifted) return removeCondition(game, ids, lifted);
+  const meant =
+    !known &&
+    conditions.find((name) => name !== DEAD && distance(fold(name), word) <= (name.length < 8 ? 1 : 2));
   if (meant) refuse(`“${typed}” is no condition. Did you mean ${meant}?`);
 
   const name = known ?? capitalized(typed);
   const lasting = rounds ? ` for ${counted(rounds, 'round')}` : '';
-  game.campaign.describe(`${character.name} is ${name}${lasting}${known ? '' : ', as a reminder only'}`);
-  perform(game, [{ who, change: { kind: 'afflict', condition: { name, rounds } } }]);
+  game.campaign.describe(`${subjectOf(game, ids)} ${name}${lasting}${known ? '' : ', as a reminder only'}`);
+  perform(
+    game,
+    ids.map((who) => afflict(who, name, { rounds })),
+  );
 }
 
-export function removeCondition(game: Game, who: number, name: string): void {
-  const character = characterOf(game, who);
-  if (strainLevel(game, character, name) >= 0)
-    return logChanges(game, [{ who, change: { kind: 'tire', levels: -1, atLeast: 0 } }]);
-  game.campaign.describe(`${character.name} is no longer ${name}`);
-  perform(game, [{ who, change: { kind: 'recover', condition: name, succeeds: true } }]);
+export function removeCondition(game: Game, ids: number[], name: string): void {
+  if (strainLevel(game, ids, name) >= 0)
+    return logChanges(game, toEach(ids, { kind: 'tire', levels: -1, atLeast: 0 }));
+  const bearing = ids.filter((id) => hasCondition(characterOf(game, id), name));
+  game.campaign.describe(`${subjectOf(game, bearing)} no longer ${name}`);
+  perform(
+    game,
+    (bearing.length > 0 ? bearing : ids).map((who) => recover(who, name)),
+  );
 }

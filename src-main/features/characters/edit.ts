@@ -6,6 +6,8 @@ import type { Sheet } from '#shared/systems/registry';
 import type { Game } from '../../model/game.ts';
 import { characterOf, joinsScene, refuseTakenName } from '../../model/roster.ts';
 import { edited } from '../../rules/edit.ts';
+import { withFigure } from '../../rules/figures.ts';
+import { addGroup, refreshCreatures } from '../fights/groups.ts';
 import { perform } from '../log/operations.ts';
 
 /** These have commands of their own. */
@@ -38,15 +40,35 @@ function editWords(before: CharacterData, after: CharacterData): string {
   return after.inScene ? `Put ${name} in the scene` : `Take ${name} out of the scene`;
 }
 
+/** A figure that the sheet works out is not stored. Typing over it sets what makes it come to that. */
+function asFigure({ rules }: Game, character: Character, edit: Edit): Edit {
+  const [part, field, ...deeper] = edit.path;
+  const isFigure =
+    part === 'sheet' &&
+    deeper.length === 0 &&
+    rules.sheets.derived(character).some((one) => one.field === field);
+  return isFigure
+    ? { path: ['sheet'], value: withFigure(rules, character, String(field), edit.value) }
+    : edit;
+}
+
 export function editCharacter(game: Game, id: number, edit: Edit): void {
   const { campaign } = game;
   const before = campaign.characters.get(id) ?? refuse(`${characterOf(game, id).name} has left for good.`);
-  const after = characterSchema.parse(edited(before, edit, FIXED));
+  const after = characterSchema.parse(edited(before, asFigure(game, before, edit), FIXED));
   campaign.describe(editWords(before, after));
   if (edit.path[0] === 'sheet') return changeSheet(game, before, after.sheet, edit.path[1]);
 
   if (!after.archived) refuseTakenName(game, after.name, id);
   const isBack = before.archived && !after.archived;
   const joins = (isBack || after.kind !== before.kind) && joinsScene(game, after.kind);
-  campaign.characters.put({ ...after, id, inScene: after.inScene || joins });
+  if (after.creature && after.inScene && !before.inScene)
+    return addGroup(game, { count: 1, name: after.name, template: id, hidden: false });
+  campaign.characters.put({
+    ...after,
+    id,
+    inScene: after.inScene || joins,
+    creature: after.creature && after.kind !== 'pc',
+  });
+  if (before.inScene && !after.inScene) refreshCreatures(game, [before]);
 }

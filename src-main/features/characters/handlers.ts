@@ -3,6 +3,7 @@ import type { Handlers } from '#shared/contract/call';
 import type { characterCalls } from '#shared/contract/characters';
 import { refuse } from '#shared/refusal';
 import { withoutNumber } from '#shared/words';
+import { bearerOf } from '../../model/bearers.ts';
 import { nameOf } from '../../model/combatants.ts';
 import type { Game } from '../../model/game.ts';
 import { numberOf } from '../../model/personas.ts';
@@ -15,10 +16,9 @@ import {
   withNumber,
 } from '../../model/roster.ts';
 import { readEffects } from '../../rules/effect-words.ts';
-import { actionOf } from '../../rules/mechanics.ts';
 import { logChanges } from '../log/append.ts';
 import { perform } from '../log/operations.ts';
-import { addCondition, removeCondition } from './conditions.ts';
+import { addCondition, removeCondition, toEach } from './conditions.ts';
 import { aliasWords, editCharacter } from './edit.ts';
 
 export const characterHandlers: Handlers<Game, typeof characterCalls> = {
@@ -50,16 +50,22 @@ export const characterHandlers: Handlers<Game, typeof characterCalls> = {
     campaign.describe(`Change ${character.name}’s portrait`);
     campaign.characters.put({ ...character, portrait: campaign.pictures.keep(picture) });
   },
-  'characters.hurt': (game, { id, amount }) =>
-    logChanges(game, [{ who: id, change: { kind: 'injure', amount } }]),
-  'characters.heal': (game, { id, amount }) =>
-    logChanges(game, [{ who: id, change: { kind: 'injure', amount: -amount } }]),
-  'characters.addCondition': (game, { id, ...condition }) => addCondition(game, id, condition),
-  'characters.removeCondition': (game, { id, name }) => removeCondition(game, id, name),
-  'characters.payInstead': (game, { id, action }) => {
-    const { instead } = actionOf(game.rules, action);
-    logChanges(game, instead?.changes(id) ?? refuse('That takes a roll.'));
+  'characters.hurt': (game, { ids, amount }) =>
+    logChanges(game, toEach(ids, { kind: 'injure', amount, lenient: ids.length > 1 })),
+  'characters.heal': (game, { ids, amount }) =>
+    logChanges(game, toEach(ids, { kind: 'injure', amount: -amount, lenient: ids.length > 1 })),
+  'characters.addCondition': (game, { ids, ...condition }) => addCondition(game, ids, condition),
+  'characters.removeCondition': (game, { ids, name }) => removeCondition(game, ids, name),
+  'characters.move': (game, { ids, kind, item }) => {
+    const move =
+      game.rules.moves.find((one) => one.kind === kind) ??
+      refuse(`${game.rules.facts.title} has no such move.`);
+    logChanges(
+      game,
+      ids.flatMap((id) => move.changes(bearerOf(characterOf(game, id)), item)),
+    );
   },
+
   'resources.give': (game, { resource, ids, amount }) => {
     const change = { kind: 'gain', resource, amount, needs: Math.max(0, -amount) } as const;
     logChanges(

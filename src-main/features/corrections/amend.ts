@@ -1,11 +1,18 @@
 import type { Amendment } from '#shared/contract/rolls';
 import { refuse } from '#shared/refusal';
-import { sum, type Attempt, type DiceRecord, type Modifier, type TestRecord } from '#shared/roll';
+import {
+  sum,
+  withBonuses,
+  type Attempt,
+  type DiceRecord,
+  type Modifier,
+  type TestRecord,
+} from '#shared/roll';
 import { plusOrNothing, rollName, signed } from '#shared/words';
 import type { Game } from '../../model/game.ts';
 import { judgeFreeDice, judgeTest } from '../../model/judging.ts';
 import { attemptsOf, rollOf } from '../../model/log.ts';
-import { GM_MODIFIER } from '../../model/plan.ts';
+import { GM_MODIFIER } from '../../model/plan-sides.ts';
 import { challengeOf } from '../../model/progress.ts';
 import { actorOf, characterOf } from '../../model/roster.ts';
 import { approachFor, reroute, towardOf, unlisted } from '../../model/routing.ts';
@@ -19,7 +26,8 @@ import { revise } from './strike.ts';
 
 /** The attempts with other faces for the last. What it cost stays paid. */
 function retyped(attempts: Attempt[], attempt: Attempt): Attempt[] {
-  return [...attempts.slice(0, -1), { ...attempt, paid: attempts.at(-1)?.paid }];
+  const { paid, bonuses } = attempts.at(-1) ?? {};
+  return [...attempts.slice(0, -1), { ...attempt, paid, bonuses }];
 }
 
 function withGmModifier(modifiers: Modifier[], added: number): Modifier[] {
@@ -53,8 +61,16 @@ function amendTest(game: Game, before: TestRecord, amendment: Amendment): TestRe
   const typed = typedThrows(game, amendment.faces, record.sides);
   const sides = record.sides.map((side, index) => {
     const given = typed[index];
-    if (!given?.called && !given?.dice.length) return side;
-    return { ...side, attempts: retyped(side.attempts, attemptOf(game, side.check, given)) };
+    const own = amendment.tn === undefined ? side : { ...side, tn: undefined };
+    if (given?.called || given?.dice.length)
+      return {
+        ...own,
+        attempts: retyped(
+          side.attempts,
+          attemptOf(game, withBonuses(side.check, side.attempts.at(-1)), given),
+        ),
+      };
+    return own.attempts.length > 0 ? own : refuse(`Add the faces for ${side.actor.name} too.`);
   });
 
   const reassigns = amendment.who !== undefined || amendment.trait !== undefined;
@@ -96,8 +112,8 @@ function amendTest(game: Game, before: TestRecord, amendment: Amendment): TestRe
 function amendDice(game: Game, record: DiceRecord, amendment: Amendment): DiceRecord {
   const { damage } = record;
   const { modifier, who, target, faces, tn = record.tn, label = record.label } = amendment;
-  if (amendment.trait ?? amendment.namedBonus ?? amendment.challenge)
-    refuse('Only a test has a trait or a challenge.');
+  if (amendment.trait ?? amendment.namedBonus ?? amendment.challenge ?? amendment.options)
+    refuse('Only a test has a trait or a challenge, or options. Amend the attack by its button.');
   if (damage && tn !== null) refuse('Damage has no TN.');
   if (damage && who !== undefined)
     refuse('Damage is the attacker’s. To change who takes it, put “at” before the name.');
@@ -115,14 +131,20 @@ function amendDice(game: Game, record: DiceRecord, amendment: Amendment): DiceRe
     label,
     actor: who === undefined ? record.actor : actorOf(characterOf(game, who)),
     damage:
-      damage && target !== undefined ? { ...damage, target: actorOf(characterOf(game, target)) } : damage,
+      damage && target !== undefined
+        ? {
+            ...damage,
+            targets: [actorOf(characterOf(game, target))],
+            applied: damage.applied && damage.applied.slice(0, 1),
+          }
+        : damage,
     attempts: faces ? retyped(attempts, attemptAt(game, notation, faces)) : attempts,
   });
 }
 
 function changeWords(
   game: Game,
-  { modifier, namedBonus, who, target, trait, tn, label, challenge, faces }: Amendment,
+  { modifier, namedBonus, who, target, trait, options = {}, tn, label, challenge, faces }: Amendment,
 ): string {
   const words = [
     modifier !== 0 && signed(modifier),
@@ -130,6 +152,11 @@ function changeWords(
     who !== undefined && `rolled by ${characterOf(game, who).name}`,
     target !== undefined && `at ${characterOf(game, target).name}`,
     trait,
+    ...game.rules.options
+      .filter(({ id }) => id in options)
+      .map(({ id, name, count }) =>
+        options[id] ? `${name}${count ? ` ${options[id]}` : ''}` : `without ${name}`,
+      ),
     tn !== undefined && (tn === null ? 'no TN' : `TN ${tn}`),
     label !== undefined && `“${label}”`,
     challenge &&

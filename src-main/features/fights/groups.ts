@@ -1,11 +1,12 @@
 import pluralize from 'pluralize';
+import { isDeepStrictEqual } from 'node:util';
 import { characterSchema, type Character } from '#shared/character';
 import type { GroupRequest } from '#shared/contract/fights';
-
-import { capitalized, sameName } from '../../rules/names.ts';
-import { characterOf, freshCopyOf, present, roster, withNumber } from '../../model/roster.ts';
 import type { Game } from '../../model/game.ts';
+import { characterOf, freshCopyOf, present, roster, withNumber } from '../../model/roster.ts';
+import { capitalized, sameName } from '../../rules/names.ts';
 import { logEvent } from '../log/append.ts';
+import { perform } from '../log/operations.ts';
 
 /** Adds "6 bandits" as six characters, each with injuries of its own, who share one turn. */
 export function addGroup(game: Game, { count, name: typed, template, hidden }: GroupRequest): void {
@@ -17,7 +18,14 @@ export function addGroup(game: Game, { count, name: typed, template, hidden }: G
   // A latecomer's true name would unmask those who are there already.
   const disguised = present(game).findLast(({ alias, numbered }) => alias && numbered?.stem === base.name);
   const alias = base.alias || (disguised?.alias ?? '');
-  const copy = freshCopyOf(game, { ...base, kind: 'foe', alias, hidden: hidden || base.hidden, notes: '' });
+  const copy = freshCopyOf(game, {
+    ...base,
+    kind: base.kind === 'ally' ? 'ally' : 'foe',
+    creature: false,
+    alias,
+    hidden: hidden || base.hidden,
+    notes: '',
+  });
   const name = count === 1 ? base.name : pluralize(base.name);
 
   let group: Character['group'] = null;
@@ -34,6 +42,17 @@ export function newGroupId({ id }: Character): string {
   return `g${id}`;
 }
 
+/** A creature's own sheet keeps nothing of what has happened to it. */
+export function refreshCreatures(game: Game, among: Character[]): void {
+  const isSpent = ({ sheet, kind, conditions }: Character): boolean =>
+    conditions.length > 0 || !isDeepStrictEqual(game.rules.sheets.unspent(sheet, kind), sheet);
+  const creatures = among.filter((one) => one.creature && isSpent(one));
+  perform(
+    game,
+    creatures.map(({ id }) => ({ who: id, change: { kind: 'refresh' } })),
+  );
+}
+
 /** The members of a group retire with the scene, unless the GM has given one a name or notes of their own. */
 export function leaveScene({ campaign }: Game, character: Character): void {
   if (character.group && /\d$/.test(character.name) && !character.notes) {
@@ -47,5 +66,6 @@ export function leaveScene({ campaign }: Game, character: Character): void {
 export function dismiss(game: Game, ids: number[]): void {
   const leaving = ids.map((id) => characterOf(game, id));
   for (const character of leaving) leaveScene(game, character);
+  refreshCreatures(game, leaving);
   logEvent(game, { what: 'leave', names: leaving.map(({ name }) => name) });
 }

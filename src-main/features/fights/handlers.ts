@@ -2,7 +2,7 @@ import type { Handlers } from '#shared/contract/call';
 import type { fightCalls } from '#shared/contract/fights';
 import type { Game } from '../../model/game.ts';
 import { addGroup, dismiss } from './groups.ts';
-import { setInitiative } from './order.ts';
+import { redraw, setInitiative } from './order.ts';
 import { actNow, endFight, goOnHold, move, nextTurn, startFight } from './turns.ts';
 
 export const fightHandlers: Handlers<Game, typeof fightCalls> = {
@@ -12,6 +12,7 @@ export const fightHandlers: Handlers<Game, typeof fightCalls> = {
   'fights.addGroup': addGroup,
   'fights.dismiss': dismiss,
   'fights.setInitiative': setInitiative,
+  'fights.redraw': (game, { character, typed }) => redraw(game, character, typed),
   'fights.move': (game, { character, by }) => move(game, character, by),
   'fights.hold': goOnHold,
   'fights.act': actNow,

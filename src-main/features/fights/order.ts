@@ -1,13 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Combatant, Draw, Fight } from '#shared/fight';
 import { refuse } from '#shared/refusal';
+import { areFriends } from '#shared/sides';
 import { bearerOf } from '../../model/bearers.ts';
 import { combatantOf, fightOf, isOut, isUnseen, membersOf, nameOf, seatOf } from '../../model/combatants.ts';
 import type { Game } from '../../model/game.ts';
 import { characterOf, present } from '../../model/roster.ts';
-import { checkOf, flagOf } from '../../rules/effects.ts';
+import { weigh } from '../../rules/checks.ts';
+import { flagOf } from '../../rules/effects.ts';
 import type { Drawer } from '../../rules/system.ts';
-import { append } from '../log/append.ts';
+import { append, logChanges } from '../log/append.ts';
 import { cancel, perform } from '../log/operations.ts';
 
 export const NO_DRAW: Draw = { rank: [], dice: [], total: null, card: null, real: false };
@@ -33,7 +35,7 @@ function placed(game: Game, order: Combatant[], combatant: Combatant): Combatant
 function withGift(game: Game, combatant: Combatant, draw: Draw): Draw {
   const [first] = membersOf(game, combatant);
   const side = present(game)
-    .filter(({ kind }) => kind === first?.kind)
+    .filter((other) => first && areFriends(other, first))
     .map((character) => bearerOf(character));
   const gift = perform(game, game.rules.initiative.gifts?.(draw, side) ?? []);
   return gift === null ? draw : { ...draw, gift };
@@ -44,8 +46,8 @@ function drawerOf(game: Game, { members }: Combatant): Drawer {
   const bearer = bearerOf(characterOf(game, members[0] ?? null));
   return {
     id: bearer.id,
-    check: (trait) => checkOf(rules, bearer, trait),
-    flag: (name) => flagOf(rules, bearer, name),
+    check: (trait) => weigh(rules, bearer, trait, { tags: [] }).check,
+    flag: (name) => flagOf(rules.sheets.sources(bearer), name),
   };
 }
 
@@ -138,7 +140,7 @@ export function seatEveryone(game: Game): void {
 export function setInitiative(game: Game, given: { character: number; typed: string }[]): void {
   let fight = fightOf(game);
   const changed = new Set<string>();
-  const redraw = (combatant: Combatant, typed: string): void => {
+  const replace = (combatant: Combatant, typed: string): void => {
     if (combatant.draw.gift) cancel(game, combatant.draw.gift);
     fight = seat(game, fight, combatant, typed);
     changed.add(combatant.key);
@@ -146,15 +148,51 @@ export function setInitiative(game: Game, given: { character: number; typed: str
   const words = given.map(({ character, typed }) => {
     const combatant = combatantOf(game, fight, character);
     fight = takenBack(game, fight, [combatant], 'mistaken');
-    redraw(combatant, typed);
+    replace(combatant, typed);
 
     const { card } = combatantOf(game, fight, character).draw;
     const holder = fight.order.find(({ key, draw }) => card && key !== combatant.key && draw.card === card);
     if (holder?.draw.real) refuse(`${nameOf(game, holder)} holds that card.`);
-    if (holder) redraw(holder, '');
+    if (holder) replace(holder, '');
     return nameOf(game, combatant) + (typed ? `: ${typed}` : '');
   });
   logDraws(game, fight, [...changed]);
   game.campaign.fight = fight.begun ? fight : fromTheTop(game, fight);
   game.campaign.describe(`Initiative for ${words.join(', ')}`);
+}
+
+/** Pays for one more draw, with no Edge's help, and keeps whichever goes first. The log has both. */
+export function redraw(game: Game, character: number, typed: string): void {
+  const { initiative } = game.rules;
+  const { cost, label } = initiative.redraw ?? refuse(`${game.rules.facts.title} has no second draw.`);
+  const before = fightOf(game);
+  const combatant = combatantOf(game, before, character);
+  const name = nameOf(game, combatant);
+  if (combatant.draw.rank.length === 0) refuse(`${name} has drawn nothing in this round.`);
+  logChanges(game, [cost(character)]);
+
+  const { draw, state } = initiative.draw(
+    { ...drawerOf(game, combatant), flag: () => 0 },
+    before.initiative,
+    typed,
+    game.random,
+  );
+  const holder = before.order.find((other) => draw.card && other.draw.card === draw.card);
+  if (holder) refuse(`${nameOf(game, holder)} holds that card.`);
+  const isBetter = goesBefore(draw, combatant.draw);
+  const kept = isBetter ? { ...combatant, draw: withGift(game, combatant, draw) } : combatant;
+  const drawn = takenBack(
+    game,
+    { ...before, initiative: state },
+    [isBetter ? combatant : { ...combatant, draw }],
+    'left',
+  );
+  const fight = { ...drawn, order: isBetter ? placed(game, drawn.order, kept) : drawn.order };
+  const draws = [
+    { ...kept.draw, name },
+    { ...(isBetter ? combatant.draw : draw), name: `${name}, not kept` },
+  ];
+  append(game, { kind: 'initiative', round: fight.round, draws });
+  game.campaign.fight = fight.begun ? fight : fromTheTop(game, fight);
+  game.campaign.describe(`${name}: ${label}`);
 }

@@ -1,12 +1,12 @@
-import type { Fight } from '#shared/fight';
+import type { Combatant, Fight } from '#shared/fight';
 import { refuse } from '#shared/refusal';
-import { present } from '../../model/roster.ts';
+import { combatantOf, fightOf, isOut, isUp, membersOf, nameOf } from '../../model/combatants.ts';
 import type { Game } from '../../model/game.ts';
+import { present, roster } from '../../model/roster.ts';
 import { logEvent } from '../log/append.ts';
-import { combatantOf, fightOf, isOut, isUp, nameOf } from '../../model/combatants.ts';
-import { perform } from '../log/operations.ts';
-import { leaveScene } from './groups.ts';
+import { leaveScene, refreshCreatures } from './groups.ts';
 import { canAct, drawFor, followingTurn, fromTheTop, NO_DRAW, withTurn } from './order.ts';
+import { pass, passFightEnd } from './time.ts';
 
 export function startFight(game: Game): void {
   const { campaign } = game;
@@ -19,6 +19,7 @@ export function startFight(game: Game): void {
     turn: null,
     shownTurn: null,
     begun: false,
+    underWay: [],
     initiative: null,
   };
 }
@@ -26,18 +27,25 @@ export function startFight(game: Game): void {
 export function endFight(game: Game): void {
   const { round } = fightOf(game);
   game.campaign.fight = null;
+  passFightEnd(game);
   for (const character of present(game)) {
-    if (character.group && !isUp(game, character)) leaveScene(game, character);
+    if ((character.group || character.creature) && !isUp(game, character)) leaveScene(game, character);
   }
+  refreshCreatures(
+    game,
+    roster(game).filter(({ inScene }) => !inScene),
+  );
   logEvent(game, { what: 'fightEnds', round });
 }
 
-function nextRound(game: Game, before: Fight): Fight {
-  const { endRound } = game.rules.initiative;
-  perform(
+function nextRound(game: Game, ending: Fight): Fight {
+  const { endRound, drawsWhileOut } = game.rules.initiative;
+  pass(
     game,
-    present(game).map(({ id }) => ({ who: id, change: { kind: 'endRound' } })),
+    present(game).map(({ id }) => id),
+    'roundEnd',
   );
+  const before = { ...ending, underWay: [] };
   const round = before.round + 1;
   if (!endRound) {
     return fromTheTop(game, {
@@ -52,12 +60,16 @@ function nextRound(game: Game, before: Fight): Fight {
     before.initiative,
     before.order.map(({ draw }) => draw),
   );
-  const drawing = emptyHanded.filter((combatant) => canAct(game, combatant));
+  const draws = (combatant: Combatant): boolean =>
+    drawsWhileOut || membersOf(game, combatant).some((member) => isUp(game, member));
+  const drawing = emptyHanded.filter((combatant) => canAct(game, combatant) && draws(combatant));
   return fromTheTop(game, drawFor(game, { ...before, round, initiative, order: emptyHanded }, drawing));
 }
 
-export function nextTurn(game: Game): void {
-  const fight = fightOf(game);
+/** Gives the turn to whoever follows. */
+function moveOn(game: Game): void {
+  const { underWay, ...rest } = fightOf(game);
+  const fight = { ...rest, underWay: underWay.filter(({ key }) => key !== rest.turn) };
   const following = followingTurn(game, fight);
   // A hidden turn must not change what happens to the order next.
   const begun = fight.begun || fight.turn === fight.shownTurn;
@@ -67,13 +79,19 @@ export function nextTurn(game: Game): void {
   game.campaign.fight = following ? withTurn(game, { ...fight, begun }, following) : nextRound(game, fight);
 }
 
+export function nextTurn(game: Game): void {
+  const { order, turn } = fightOf(game);
+  pass(game, order.find(({ key }) => key === turn)?.members ?? [], 'turnEnd');
+  moveOn(game);
+}
+
 export function goOnHold(game: Game, characterId: number): void {
   const fight = fightOf(game);
   const combatant = combatantOf(game, fight, characterId);
   if (combatant.onHold) refuse(`${nameOf(game, combatant)} is on Hold already.`);
   const order = fight.order.with(fight.order.indexOf(combatant), { ...combatant, onHold: true });
   game.campaign.fight = { ...fight, order };
-  if (fight.turn === combatant.key) nextTurn(game);
+  if (fight.turn === combatant.key) moveOn(game);
   game.campaign.describe(`${nameOf(game, combatant)} goes on Hold`);
 }
 

@@ -4,9 +4,10 @@ import { seriesOf, type Entry, type RollRecord } from '#shared/roll';
 import { settledUpTo } from '../../model/bearers.ts';
 import type { Game } from '../../model/game.ts';
 import { party } from '../../model/roster.ts';
+import { ATTACK } from '../../rules/attacks.ts';
 import { consequencesOf, type Consequences } from '../../rules/consequences.ts';
 import { actionOf } from '../../rules/mechanics.ts';
-import { replay } from './replay.ts';
+import { landingOf, replay } from './replay.ts';
 
 // The only ways in which play changes a sheet.
 
@@ -37,7 +38,9 @@ export function isSettled(game: Game, entry: Entry<RollRecord>): boolean {
   const bearsOnSheets =
     record.kind === 'dice'
       ? record.damage?.applied
-      : record.purpose && actionOf(game.rules, record.purpose.kind).changes;
+      : record.purpose &&
+        actionOf(game.rules, record.purpose.kind).changes &&
+        record.purpose.kind !== ATTACK.facts.kind;
   const isRecent = ({ id, cause }: Operation): boolean =>
     id > settledUpTo(game) && cause?.key === (record.kind === 'dice' ? 'hit' : 'test');
   return Boolean(bearsOnSheets) && !game.campaign.operations.causedBy(seriesOf(entry)).some(isRecent);
@@ -72,5 +75,8 @@ export function followEntry(game: Game, before: Entry | null, after: Entry): voi
     touched.push(id);
     insisted.push(id);
   }
-  if (touched.length > 0) replay(game, Math.min(...touched), insisted);
+  if (touched.length === 0) return;
+  // A mend that is gone no longer says which hit it had changed.
+  const landing = after.parent === null ? undefined : landingOf(game, after.parent);
+  replay(game, Math.min(...touched, landing ?? Infinity), insisted);
 }

@@ -2,15 +2,16 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Character } from '#shared/character';
 import type { Operation, OperationData } from '#shared/operation';
 import { refuse } from '#shared/refusal';
-import type { Harm } from '#shared/roll';
+import { targetsOf, type Harm } from '#shared/roll';
 import { refusalOf } from '../../campaign/refusals.ts';
-import { bearerOf, rewound } from '../../model/bearers.ts';
-import { harmOf } from '../../model/follow-ups.ts';
+import { bearerOf, rewound, settledUpTo, worldNow } from '../../model/bearers.ts';
+import { harmsOf } from '../../model/follow-ups.ts';
 import type { Game } from '../../model/game.ts';
 import { rollOf } from '../../model/log.ts';
 import { characterOf } from '../../model/roster.ts';
-import { carryOut, type Aftermath, type World } from '../../rules/changes.ts';
+import { carryOut } from '../../rules/changes.ts';
 import type { Bearer } from '../../rules/system.ts';
+import type { Aftermath, Mend, World } from '../../rules/world.ts';
 
 type Overwritten = OperationData['before']['characters'];
 
@@ -32,7 +33,7 @@ function refuseIfRollLapsed({ campaign }: Game, { id, cause }: Operation): void 
 }
 
 /** Writes on an entry what its operations have come to, so that the log says what the sheets say. */
-function tellEntry({ campaign }: Game, series: number, harm: Harm | null): void {
+function tellEntry({ campaign }: Game, series: number, harms: Harm[]): void {
   const entry = campaign.log.series(series).findLast(({ struck }) => !struck);
   if (!entry) return;
   const operations = campaign.operations.causedBy(series);
@@ -40,8 +41,8 @@ function tellEntry({ campaign }: Game, series: number, harm: Harm | null): void 
   const told = {
     ...entry,
     record:
-      harm && record.kind === 'dice' && record.damage
-        ? { ...record, damage: { ...record.damage, applied: harm } }
+      harms.length > 0 && record.kind === 'dice' && record.damage
+        ? { ...record, damage: { ...record.damage, applied: harms } }
         : record,
     results: operations.flatMap(({ results }) => results),
     lapsed: operations.find(({ lapsed }) => lapsed)?.lapsed ?? null,
@@ -53,34 +54,68 @@ function save({ campaign }: Game, character: Character): void {
   (campaign.characters.get(character.id) ? campaign.characters : campaign.retired).put(character);
 }
 
-/**
- * Takes back every operation from `first` on, and plays them again as they now stand. One that has become impossible
- * lapses, unless it is `insisted` on: then the command is refused.
- */
-export function replay(game: Game, first: number, insisted: number[]): void {
+function mendsIn({ id, changes }: Operation): { operation: number; who: number | null; mend: Mend }[] {
+  return changes.flatMap(({ who, change }) =>
+    change.kind === 'mend' ? { operation: id, who, mend: change } : [],
+  );
+}
+
+/** The operation in which an entry's damage landed, if that can still be played again. */
+export function landingOf(game: Game, entry: number): number | undefined {
+  const landing = game.campaign.operations.causedBy(entry).findLast(({ cause }) => cause?.key === 'hit');
+  return landing && landing.id > settledUpTo(game) ? landing.id : undefined;
+}
+
+/** The operations from `first` on, or from further back where one of them mends an earlier hit. */
+function operationsFrom(game: Game, first: number): Operation[] {
+  const operations = game.campaign.operations.after(first - 1);
+  const earliest = Math.min(
+    ...operations.flatMap(mendsIn).map(({ mend }) => landingOf(game, mend.of) ?? first),
+  );
+  return earliest < first ? operationsFrom(game, earliest) : operations;
+}
+
+type Standing = ReturnType<typeof rewound>;
+
+/** Plays operations onto how things stood. `failed` holds the mends that are known to lapse, with the reason. */
+function play(
+  game: Game,
+  operations: Operation[],
+  start: Standing,
+  insisted: number[],
+  failed: Map<number, string>,
+): Standing {
   const { campaign, rules } = game;
-  const operations = campaign.operations.after(first - 1);
-  const start = rewound(game, operations);
-  const { characters } = start;
+  const characters = new Map(start.characters);
   let { pools } = start;
   const current = (id: number): Character => characters.get(id) ?? characterOf(game, id);
+  const mends = operations.filter(({ id }) => !failed.has(id)).flatMap(mendsIn);
 
   for (const operation of operations) {
     const world: World = {
+      ...worldNow(game),
       bearer: (id) => bearerOf(current(id)),
       pools,
       players: operation.players,
-      injuryFrom: (entry) => harmOf(game, rollOf(game, entry).record)?.injury ?? 0,
+      mendOf: (id) => mends.find(({ who, mend }) => who === id && mend.of === operation.cause?.entry)?.mend,
+      hitOn(entry, who) {
+        const roll = rollOf(game, entry);
+        const place = targetsOf(roll.record).findIndex(({ id }) => id === who);
+        return { harm: harmsOf(game, roll)[place], mended: landingOf(game, entry) !== undefined };
+      },
     };
-    let after: Aftermath = { bearers: new Map(), pools, harm: null, results: [] };
-    let lapsed: string | null = null;
+    let after: Aftermath = { bearers: new Map(), pools, harms: [], results: [] };
+    let lapsed = failed.get(operation.id) ?? null;
     try {
       if (operation.changes.length > 0) refuseIfRollLapsed(game, operation);
-      after = carryOut(rules, world, operation.changes);
+      if (!lapsed) after = carryOut(rules, world, operation.changes);
     } catch (error) {
       const refusal = refusalOf(error);
       if (!refusal || insisted.includes(operation.id)) throw error;
       lapsed = refusal.message;
+      // Its hit has landed as if it would not lapse.
+      if (mends.some((mend) => mend.operation === operation.id))
+        return play(game, operations, start, insisted, new Map(failed).set(operation.id, lapsed));
     }
 
     const before = {
@@ -90,14 +125,25 @@ export function replay(game: Game, first: number, insisted: number[]): void {
     for (const [id, { sheet, conditions }] of after.bearers)
       characters.set(id, { ...current(id), sheet, conditions });
     pools = after.pools;
-    const played = { ...operation, before, results: after.results, lapsed };
-    const differs = !isDeepStrictEqual(played, operation);
-    if (differs) campaign.operations.put(played);
-    if (operation.cause && (differs || after.harm)) tellEntry(game, operation.cause.entry, after.harm);
-  }
 
+    const played = { ...operation, before, results: after.results, lapsed };
+    const differs = failed.size > 0 || !isDeepStrictEqual(played, operation);
+    if (differs) campaign.operations.put(played);
+    if (operation.cause && (differs || after.harms.length > 0))
+      tellEntry(game, operation.cause.entry, after.harms);
+  }
+  return { characters, pools };
+}
+
+/**
+ * Takes back every operation from `first` on, and plays them again as they now stand. One that has become impossible
+ * lapses, unless it is `insisted` on: then the command is refused.
+ */
+export function replay(game: Game, first: number, insisted: number[]): void {
+  const operations = operationsFrom(game, first);
+  const { characters, pools } = play(game, operations, rewound(game, operations), insisted, new Map());
   for (const character of characters.values()) {
     if (!isDeepStrictEqual(character, characterOf(game, character.id))) save(game, character);
   }
-  if (!isDeepStrictEqual(pools, campaign.pools)) campaign.pools = pools;
+  if (!isDeepStrictEqual(pools, game.campaign.pools)) game.campaign.pools = pools;
 }

@@ -1,6 +1,13 @@
 import { refuse } from '#shared/refusal';
 import { testRequestSchema, type FollowUpRequest } from '#shared/requests';
-import { seriesOf, type Attempt, type Entry, type RollRecord } from '#shared/roll';
+import {
+  seriesOf,
+  withBonuses,
+  type Attempt,
+  type Entry,
+  type Modifier,
+  type RollRecord,
+} from '#shared/roll';
 import { asRoll, followUpContext, recent } from '../../model/follow-ups.ts';
 import type { Game } from '../../model/game.ts';
 import { judge, judgeFreeDice } from '../../model/judging.ts';
@@ -9,9 +16,11 @@ import { planTest } from '../../model/plan.ts';
 import { actorOf, characterOf } from '../../model/roster.ts';
 import { visibilityFor } from '../../model/secrecy.ts';
 import { attemptAt, attemptOf, typedThrows } from '../../model/throwing.ts';
+import { judgeDice } from '../../rules/dice/judge.ts';
+import { parseNotation } from '../../rules/dice/notation.ts';
 import type { Deed } from '../../rules/mechanics.ts';
 import { revise, strikeStaleFollowers } from '../corrections/strike.ts';
-import { append, placed } from '../log/append.ts';
+import { append, logChanges, placed } from '../log/append.ts';
 import { isSettled } from '../log/operations.ts';
 import { enterRoll, rollTest } from './make.ts';
 
@@ -30,17 +39,23 @@ function withAttempts(
   };
 }
 
-function anotherAttempt(game: Game, record: RollRecord, side: number, faces: string): Attempt {
+function anotherAttempt(
+  game: Game,
+  record: RollRecord,
+  side: number,
+  faces: string,
+  bonuses?: Modifier[],
+): Attempt {
   if (record.kind === 'dice') return attemptAt(game, record.notation, faces);
   const own = record.sides[side] ?? refuse('The roll has no such side.');
-  return attemptOf(game, own.check, typedThrows(game, faces, [own])[0]);
+  return attemptOf(game, withBonuses(own.check, { bonuses }), typedThrows(game, faces, [own])[0]);
 }
 
 /** A reroll is a new entry that holds every attempt so far, and counts in place of the one before. */
 function reroll(
   game: Game,
   entry: Entry<RollRecord>,
-  { side, paid }: DeedOf<'reroll'>,
+  { side, paid, ...deed }: DeedOf<'reroll'>,
   request: FollowUpRequest,
 ): void {
   const visibility = request.visibility ?? entry.visibility;
@@ -55,7 +70,8 @@ function reroll(
     refuse(
       'The players have seen what followed from that roll. Make that secret first, or reroll in the open.',
     );
-  const attempt = { ...anotherAttempt(game, entry.record, side, request.faces), paid };
+  const bonuses = deed.bonuses.length > 0 ? deed.bonuses : undefined;
+  const attempt = { ...anotherAttempt(game, entry.record, side, request.faces, bonuses), paid, bonuses };
   const record = judge(
     game,
     withAttempts(entry.record, side, (attempts) => [...attempts, attempt]),
@@ -84,15 +100,30 @@ function confirm(
   revise(game, entry, judge(game, confirmed));
 }
 
+function rollFigure(
+  game: Game,
+  entry: Entry<RollRecord>,
+  { figure, notation }: DeedOf<'rollFigure'>,
+  { faces }: FollowUpRequest,
+): void {
+  const { record } = entry;
+  if (record.kind !== 'test' || !record.purpose) refuse('That roll is no action.');
+  const { total } = judgeDice(parseNotation(notation), attemptAt(game, notation, faces), null);
+  revise(game, entry, {
+    ...record,
+    purpose: { ...record.purpose, figures: { ...record.purpose.figures, [figure]: total } },
+  });
+}
+
 function rollDamage(
   game: Game,
   attack: Entry<RollRecord>,
-  { attacker, notation, damage }: DeedOf<'rollDamage'>,
+  { place, attacker, notation, faces, damage }: DeedOf<'rollDamage'>,
   request: FollowUpRequest,
 ): void {
   const actor = actorOf(characterOf(game, attacker));
-  const target = actorOf(characterOf(game, damage.target));
-  const attempts = [attemptAt(game, notation, request.faces)];
+  const targets = damage.targets.map((id) => actorOf(characterOf(game, id)));
+  const attempts = [attemptAt(game, notation, faces.trim())];
   const record = judgeFreeDice(game, {
     kind: 'dice',
     actor,
@@ -100,31 +131,33 @@ function rollDamage(
     tn: null,
     label: '',
     attempts,
-    damage: { ...damage, target, applied: null },
+    damage: { ...damage, targets, applied: null },
   });
-  enterRoll(
-    game,
-    record,
-    visibilityFor(game, request.visibility, [actor, target], attack.visibility),
-    attack,
-  );
+  enterRoll(game, record, visibilityFor(game, request.visibility, [actor, ...targets], attack.visibility), {
+    entry: attack,
+    place,
+  });
 }
 
 function test(
   game: Game,
   parent: Entry<RollRecord>,
-  { who, action, options }: DeedOf<'test'>,
+  { place, who, action, figures }: DeedOf<'test'>,
   { modifier, visibility, faces }: FollowUpRequest,
 ): void {
   const sides = [{ who: { id: who }, modifier }];
-  const request = testRequestSchema.parse({ sides, purpose: { kind: action, options }, visibility, faces });
-  rollTest(game, planTest(game, request, parent.visibility), parent);
+  const request = testRequestSchema.parse({ sides, purpose: { kind: action, figures }, visibility, faces });
+  rollTest(game, planTest(game, request, parent.visibility), { entry: parent, place });
 }
 
 function doDeed(game: Game, entry: Entry<RollRecord>, deed: Deed, request: FollowUpRequest): void {
   switch (deed.do) {
     case 'revise':
-      return revise(game, entry, judge(game, deed.record));
+      return revise(game, rollOf(game, deed.entry ?? entry.id), judge(game, deed.record));
+    case 'rollFigure':
+      return rollFigure(game, entry, deed, request);
+    case 'change':
+      return logChanges(game, deed.changes);
     case 'confirm':
       return confirm(game, entry, deed, request);
     case 'reroll':

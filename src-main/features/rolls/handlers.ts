@@ -1,9 +1,11 @@
 import type { Handlers } from '#shared/contract/call';
 import type { logCalls, rollCalls } from '#shared/contract/rolls';
+import { followUpRequestSchema } from '#shared/requests';
 import type { Game } from '../../model/game.ts';
-import { planTest } from '../../model/plan.ts';
+import { planTest, type Plan } from '../../model/plan.ts';
 import { planRepeat } from '../../model/repeat.ts';
-import { throwFreeDice } from '../../model/throwing.ts';
+import { throwDamage, throwFreeDice } from '../../model/throwing.ts';
+import { actionOf } from '../../rules/mechanics.ts';
 import { amend } from '../corrections/amend.ts';
 import { restoreEntry, strikeEntry } from '../corrections/strike.ts';
 import { append } from '../log/append.ts';
@@ -11,13 +13,26 @@ import { conceal, reveal } from '../secrecy/visibility.ts';
 import { followUp } from './follow-up.ts';
 import { enterRoll, rollTest } from './make.ts';
 
+function test(game: Game, plan: Plan): void {
+  rollTest(game, plan);
+  const kind = plan.purpose && actionOf(game.rules, plan.purpose.kind).andThen;
+  if (!kind || plan.request.faces.trim()) return;
+  const { label } = game.campaign.report;
+  followUp(game, followUpRequestSchema.parse({ kind }));
+  game.campaign.describe(label);
+}
+
 export const rollHandlers: Handlers<Game, typeof rollCalls & typeof logCalls> = {
-  'rolls.test': (game, request) => rollTest(game, planTest(game, request)),
+  'rolls.test': (game, request) => test(game, planTest(game, request)),
   'rolls.dice': (game, request) => {
     const { record, visibility } = throwFreeDice(game, request);
     enterRoll(game, record, visibility);
   },
-  'rolls.repeat': (game, repeat) => rollTest(game, planRepeat(game, repeat)),
+  'rolls.damage': (game, request) => {
+    const { record, visibility } = throwDamage(game, request);
+    enterRoll(game, record, visibility);
+  },
+  'rolls.repeat': (game, repeat) => test(game, planRepeat(game, repeat)),
   'rolls.amend': amend,
   'rolls.followUp': followUp,
 

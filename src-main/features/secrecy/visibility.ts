@@ -13,11 +13,14 @@ function hiddenIn(game: Game, record: RollRecord): number[] {
     .map(({ id }) => id);
 }
 
-/** A roll that the GM has chosen to show. A party's roll does not name its members, so it leaves hidden ones out. */
+/** A roll that the GM has chosen to show. A party's roll does not name its members, so it leaves hidden ones out, unless all are. */
 export function exposing(game: Game, record: RollRecord): Pick<Entry<RollRecord>, 'record' | 'exposed'> {
-  if (record.kind !== 'test' || record.form !== 'party') return { record, exposed: hiddenIn(game, record) };
+  const isBand = record.kind === 'test' && record.form === 'party';
+  if (!isBand || record.sides.every(({ actor }) => isHidden(game, actor)))
+    return { record, exposed: hiddenIn(game, record) };
   const sides = record.sides.map((side) => ({ ...side, unseen: isHidden(game, side.actor) }));
-  return { record: judgeTest(game, { ...record, sides }), exposed: [] };
+  const thinned = judgeTest(game, { ...record, sides });
+  return { record: thinned, exposed: hiddenIn(game, thinned) };
 }
 
 export function reveal(game: Game, id: number | null, visibility: 'public' | 'veiled'): void {

@@ -2,11 +2,13 @@ import { settingsSchema } from '#shared/campaign';
 import type { Handlers } from '#shared/contract/call';
 import type { settingsCalls } from '#shared/contract/settings';
 import { refuse } from '#shared/refusal';
-import { shownUpTo } from '../../model/stage.ts';
-import { clearEnded } from '../challenges/clearing.ts';
-import { roster } from '../../model/roster.ts';
-import { edited } from '../../rules/edit.ts';
 import type { Game } from '../../model/game.ts';
+import { roster } from '../../model/roster.ts';
+import { shownUpTo } from '../../model/stage.ts';
+import { edited } from '../../rules/edit.ts';
+import { clearEnded } from '../challenges/clearing.ts';
+import { refreshCreatures } from '../fights/groups.ts';
+import { passFightEnd } from '../fights/time.ts';
 import { logEvent } from '../log/append.ts';
 
 export const settingsHandlers: Handlers<Game, typeof settingsCalls> = {
@@ -29,6 +31,11 @@ export const settingsHandlers: Handlers<Game, typeof settingsCalls> = {
 function startSession(game: Game): void {
   const { campaign, rules } = game;
   const number = (campaign.session?.number ?? 0) + 1;
+  if (!campaign.fight) passFightEnd(game);
+  refreshCreatures(
+    game,
+    roster(game).filter(({ inScene }) => !inScene),
+  );
   campaign.sessions.insert({
     number,
     startedAt: game.now(),

@@ -94,7 +94,7 @@ export function withNote(item: string): [name: string, note: string] {
 }
 
 export function feature(name: string, note = ''): Feature {
-  return { name, note, effects: [] };
+  return { name, note, effects: [], use: 'on' };
 }
 
 /** Whether a line begins like "Bite: Str+d6". */

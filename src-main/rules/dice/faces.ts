@@ -45,6 +45,14 @@ function readThrow(text: string, packed: boolean): TypedThrow {
   return { dice, called: null };
 }
 
+/** One number, where several faces are needed, is the total as it was called out. */
+function asMeant(typed: TypedThrow, need: number): TypedThrow {
+  const [total, ...others] = typed.dice.flat();
+  return need > 1 && total !== undefined && others.length === 0
+    ? { dice: [], called: { total, special: null } }
+    : typed;
+}
+
 /**
  * Shares typed faces among rollers who need `needs[i]` dice each. A slash ends one roller's faces,
  * and can be left out when everyone's faces are complete.
@@ -63,9 +71,11 @@ export function readFaces(text: string, needs: number[], packed = false): TypedT
       dice: rest.splice(0, index === needs.length - 1 ? Infinity : need),
       called: null,
     }));
+    // A face that is left over is a slip, and no total.
+    if (only.dice.length > 1) return throws;
   }
   if (throws.length > needs.length) {
     refuse(`There are ${throws.length} sets of faces for ${counted(needs.length, 'roller')}.`);
   }
-  return needs.map((_, index) => throws[index] ?? NOT_TYPED);
+  return needs.map((need, index) => asMeant(throws[index] ?? NOT_TYPED, need));
 }

@@ -2,11 +2,13 @@ import { refuse } from '#shared/refusal';
 import type { ArmorUse } from '#shared/roll';
 import type { AgeSheet } from '#shared/systems/age/sheet';
 import { plusOrNothing } from '#shared/words';
-import { ATTACK, isDamage, latestDamage, needDamage } from '../../rules/attacks.ts';
-import type { Action, FollowUp } from '../../rules/mechanics.ts';
+import { ATTACK } from '../../rules/attacks.ts';
+import { BLOW } from '../../rules/checks.ts';
+import { isDamage, latestDamage, needDamage } from '../../rules/damage.ts';
+import type { Action, FollowUp, Item } from '../../rules/mechanics.ts';
 import type { DamageRules } from '../../rules/system.ts';
 import type { AgeEdition } from './editions.ts';
-import { abilityOf, defenseOf, weaponsOf } from './sheet.ts';
+import { abilityOf, ageFigures, weaponsOf } from './sheet.ts';
 
 const ARMOR_SHARE: Record<ArmorUse, number> = { full: 1, half: 0.5, none: 0 };
 
@@ -16,17 +18,26 @@ export const ARMOR_CHOICES = [
   { value: 'none', names: ['none', 'penetrating'], label: 'None', share: 'none' },
 ] satisfies { value: ArmorUse; names: string[]; label: string; share: string }[];
 
+const RANGED_FOCUS = /\((Bows|Slings|Black Powder|Grenades|Arcane Lance|Arcane Blast)\)/;
+
+function tagsOf({ name, trait }: Item): string[] {
+  const isThrown = /\b(throwing|thrown|javelin)/i.test(name);
+  if (isThrown || RANGED_FOCUS.test(trait)) return ['ranged', ...(isThrown ? ['throwable'] : [])];
+  return ['melee', ...(name === 'Unarmed' ? ['unarmed'] : [])];
+}
+
 export function attackAction(edition: AgeEdition): Action<AgeSheet> {
   return {
     ...ATTACK,
     help: ['attack goalie · tam axe goalie', 'An attack by whoever’s turn it is; with a named weapon'],
-    items: (sheet) => weaponsOf(edition, sheet),
-    plan({ actor, item, target }) {
+    items: (sheet) => weaponsOf(edition, sheet).map((weapon) => ({ ...weapon, tags: tagsOf(weapon) })),
+    plan({ actor, item, targets: [target] }) {
       const weapon = weaponsOf(edition, actor.sheet).find(({ name }) => name === item);
       if (!weapon) refuse(`${actor.name} has no weapon called ${item}.`);
       return {
         trait: weapon.trait,
-        tn: target && defenseOf(target.sheet).value,
+        tags: [BLOW, ...tagsOf(weapon)],
+        tn: target && Math.max(1, ageFigures(target).defense.value),
         tnPrivate: target?.kind === 'foe',
       };
     },
@@ -35,14 +46,16 @@ export function attackAction(edition: AgeEdition): Action<AgeSheet> {
 
 export function damageRules(edition: AgeEdition): DamageRules<AgeSheet> {
   return {
-    dice(attacker, name, more) {
+    dice(attacker, { item: name }, more) {
       const weapon = weaponsOf(edition, attacker).find((own) => own.name === name);
       if (!weapon?.damage) refuse(`${name} has no damage dice on the sheet.`);
       const ability = plusOrNothing(abilityOf(attacker, weapon.damageAbility));
       return { notation: [weapon.damage, ...more].join('+') + ability, ap: 0 };
     },
-    harm({ sheet: { armor, health } }, total, damage) {
-      const guard = Math.floor(armor * ARMOR_SHARE[damage.armor]);
+    harm(target, total, damage) {
+      const { health } = target.sheet;
+      const armor = Math.max(0, ageFigures(target).armor.value);
+      const guard = Math.max(0, Math.floor(armor * ARMOR_SHARE[damage.armor]) - damage.ap);
       const injury = Math.min(Math.max(0, total - guard), health);
       return {
         total,
@@ -69,7 +82,7 @@ export const ARMOR: FollowUp = {
   choices: () => ARMOR_CHOICES,
   find: latestDamage,
   offers: (roll) =>
-    isDamage(roll)
+    isDamage(roll) && !roll.record.damage.heals
       ? ARMOR_CHOICES.map(({ value, label }) => ({
           label,
           choice: value,

@@ -1,13 +1,15 @@
 import type { AgeDice } from '#shared/systems/age/play';
 import type { AgeSheet } from '#shared/systems/age/sheet';
-import { APPLY, damageFollowUp } from '../../rules/attacks.ts';
+import { ATTACK_WORDS } from '../../rules/attacks.ts';
+import { costOption } from '../../rules/casting.ts';
+import { APPLY, damageFollowUp } from '../../rules/damage.ts';
 import { FREE_REROLL } from '../../rules/rerolls.ts';
 import { defineRules, type Rules } from '../../rules/system.ts';
 import { ARMOR, ARMOR_CHOICES, attackAction, damageRules } from './combat.ts';
 import type { AgeEdition } from './editions.ts';
 import { initiativeRules } from './initiative.ts';
 import { ageOdds } from './odds.ts';
-import { sheetRules } from './sheet.ts';
+import { AGE_CONDITIONS, sheetRules } from './sheet.ts';
 import { MANA, spellAction } from './spells.ts';
 import { STUNT } from './stunts.ts';
 import { testRules } from './tests.ts';
@@ -32,6 +34,7 @@ export function ageRules(edition: AgeEdition): Rules<AgeSheet, AgeDice> {
 
       namedBonuses: [{ name: 'focus', value: 2 }],
       unusedFields: [],
+      features: {},
       initiativeHint: 'Real dice',
       challenge: {
         title: 'Advanced test',
@@ -50,9 +53,17 @@ export function ageRules(edition: AgeEdition): Rules<AgeSheet, AgeDice> {
       ['party perception hard', 'Everyone rolls'],
       ['"Bartender" +1 tn 11', 'Someone with no sheet'],
       ['start "Ford" swimming hard to 10', 'An advanced test, made up on the spot'],
+      ['bandits attack tam · bandits, tam take 2d6', 'A group attacks; damage from anywhere'],
       ['focus', '“I have the focus!”'],
     ],
-    conditions: { Prone: [], Stunned: [], Poisoned: [], Unconscious: [] },
+    conditions: AGE_CONDITIONS,
+    vocabulary: {
+      tags: { ...ATTACK_WORDS, cast: ['to cast', 'casting'] },
+      figures: { defense: ['Defense', 'Defence'], speed: ['Speed'], armor: ['armor', 'armour'] },
+      flags: {},
+    },
+    options: [costOption(MANA)],
+    moves: [],
     sheets: sheetRules(edition),
     tests: testRules(edition),
     odds: ageOdds,

@@ -1,14 +1,15 @@
-import type { AgeSheet } from '#shared/systems/age/sheet';
 import { dotted, type SheetBody, type SheetLine } from '#shared/paper';
+import type { AgeSheet } from '#shared/systems/age/sheet';
 import { numeral, plusOrNothing, signed } from '#shared/words';
 import { ATTACK } from '../../rules/attacks.ts';
+import { atRest } from '../../rules/figures.ts';
+import { featureLines, gaugeLine, line } from '../../rules/sheet-lines.ts';
 import type { Rules } from '../../rules/system.ts';
-import { featureLine, line, gaugeLine } from '../../rules/sheet-lines.ts';
 
 function weaponLines({ facts, tests }: Rules, sheet: AgeSheet): SheetLine[] {
   return sheet.weapons.map(({ name, damage, damageAbility, ...weapon }) => {
     const trait = weapon.trait || facts.usualTraits.attack;
-    const purpose = { kind: ATTACK.facts.kind, item: name, target: null, figures: {} };
+    const purpose = { kind: ATTACK.facts.kind, item: name, targets: [], figures: {} };
     const attack = tests.notation(tests.check(sheet, trait, purpose));
     const added = plusOrNothing(sheet.abilities[damageAbility] ?? 0);
     return line(name, dotted([`attack ${attack}`, damage && `damage ${damage}${added}`]), trait);
@@ -26,8 +27,11 @@ export function agePaper(sheet: AgeSheet, rules: Rules): SheetBody {
     figures: [
       gaugeLine('Health', sheet.health, sheet.maxHealth),
       ...(sheet.maxMana > 0 ? [gaugeLine('Mana', sheet.mana, sheet.maxMana)] : []),
-      ...rules.sheets.derived(sheet).map(({ name, value }) => line(name, value)),
-      line('Armor', sheet.armor, sheet.armorPenalty ? `penalty ${sheet.armorPenalty}` : ''),
+      ...rules.sheets
+        .derived(atRest(sheet))
+        .map(({ name, field, value }) =>
+          line(name, value, field === 'armor' && sheet.armorPenalty ? `penalty ${sheet.armorPenalty}` : ''),
+        ),
     ],
     traits: rules.facts.traitGroups.map(({ name }) =>
       line(name, numeral(sheet.abilities[name] ?? 0), focusesOf(name)),
@@ -40,8 +44,8 @@ export function agePaper(sheet: AgeSheet, rules: Rules): SheetBody {
           line(name, `TN ${tn} · ${cost} mana`, dotted([trait, note])),
         ),
       },
-      { title: 'Talents', lines: sheet.talents.map(featureLine) },
-      { title: 'Gear', lines: sheet.gear.map(featureLine) },
+      { title: 'Talents', lines: featureLines(rules, sheet.talents) },
+      { title: 'Gear', lines: featureLines(rules, sheet.gear) },
     ],
   };
 }

@@ -1,35 +1,60 @@
-import { ageSheetSchema, type AgeSheet } from '#shared/systems/age/sheet';
 import type { Derived } from '#shared/character';
 import { refuse } from '#shared/refusal';
-import { signed } from '#shared/words';
-import { parseNotation } from '../../rules/dice/notation.ts';
-import { featureSources } from '../../rules/effects.ts';
-import { refuseAmbiguous, refuseTwins } from '../../rules/names.ts';
+import { ageSheetSchema, type AgeSheet } from '#shared/systems/age/sheet';
 import { clamp, settleAmount } from '../../rules/amounts.ts';
-import type { SheetRules } from '../../rules/system.ts';
+import { featureSources, readOwnEffects, type Reading } from '../../rules/catalogue.ts';
+import { conditionSources, DEAD, type ConditionRules } from '../../rules/conditions.ts';
+import { parseNotation } from '../../rules/dice/notation.ts';
+import { figureOf } from '../../rules/figures.ts';
+import { refuseAmbiguous, refuseTwins } from '../../rules/names.ts';
+import type { SheetRules, SheetSource, State } from '../../rules/system.ts';
 import type { AgeEdition } from './editions.ts';
 import { agePaper } from './paper.ts';
 import { findTrait, listTraits } from './traits.ts';
 
+export const AGE_CONDITIONS: ConditionRules = {
+  Prone: {},
+  Stunned: {},
+  Poisoned: {},
+  Unconscious: {},
+  [DEAD]: { meaning: 'makes no more rolls' },
+};
+
 /** No talent or item works by its name alone. */
-const sourceOf = featureSources({});
+function talentsOf({ talents, gear }: AgeSheet): Record<string, Reading[]> {
+  return { talents: readOwnEffects(talents), gear: readOwnEffects(gear) };
+}
+
+function ageSources(state: State<AgeSheet>): SheetSource[] {
+  return [...featureSources(talentsOf(state.sheet)), ...conditionSources(AGE_CONDITIONS, state)];
+}
 
 export function abilityOf(sheet: AgeSheet, ability: string): number {
   return sheet.abilities[ability] ?? 0;
 }
 
-export function defenseOf(sheet: AgeSheet): Derived {
-  const dexterity = abilityOf(sheet, 'Dexterity');
-  const computed = 10 + dexterity + sheet.shield;
-  const working = `10 ${signed(dexterity)} Dexterity ${signed(sheet.shield)} shield`;
-  return { name: 'Defense', field: 'defense', computed, value: sheet.defense ?? computed, working };
-}
-
-function speedOf(sheet: AgeSheet): Derived {
-  const dexterity = abilityOf(sheet, 'Dexterity');
-  const computed = Math.max(0, sheet.baseSpeed + dexterity - sheet.armorPenalty);
-  const working = `${sheet.baseSpeed} ${signed(dexterity)} Dexterity −${sheet.armorPenalty} armor`;
-  return { name: 'Speed', field: 'speed', computed, value: sheet.speed ?? computed, working };
+export function ageFigures(state: State<AgeSheet>): Record<'defense' | 'speed' | 'armor', Derived> {
+  const { sheet } = state;
+  const sources = ageSources(state);
+  const Dexterity = abilityOf(sheet, 'Dexterity');
+  const speed = figureOf(
+    { name: 'Speed', field: 'speed' },
+    sheet.baseSpeed,
+    { Dexterity, armor: -sheet.armorPenalty },
+    sources,
+    sheet,
+  );
+  return {
+    defense: figureOf(
+      { name: 'Defense', field: 'defense' },
+      10,
+      { Dexterity, shield: sheet.shield },
+      sources,
+      sheet,
+    ),
+    speed: { ...speed, value: Math.max(0, speed.value) },
+    armor: figureOf({ name: 'Armor', field: 'armor' }, sheet.armor, {}, sources, sheet),
+  };
 }
 
 /** The sheet's weapons, and last a bare hand, so that anyone can attack. */
@@ -77,18 +102,26 @@ export function sheetRules(edition: AgeEdition): SheetRules<AgeSheet> {
     settle: (sheet, before) => settle(edition, sheet, before),
     traits: (sheet) => listTraits(edition, sheet),
     findTrait: (sheet, text) => findTrait(edition, sheet, text),
-    vitals: (sheet) => ({
+    vitals: ({ sheet, ...state }) => ({
       gauge: { name: 'Health', value: sheet.health, max: sheet.maxHealth, fills: false, field: 'health' },
       guards: [
-        { name: 'Defense', short: 'Def', value: defenseOf(sheet).value, suffix: '', field: 'defense' },
+        {
+          name: 'Defense',
+          short: 'Def',
+          value: ageFigures({ sheet, ...state }).defense.value,
+          suffix: '',
+          field: 'defense',
+        },
       ],
       strain: null,
 
+      down: sheet.health === 0,
       out: sheet.health === 0,
     }),
-    derived: (sheet) => [defenseOf(sheet), speedOf(sheet)],
-    sources: ({ talents, gear }) => [...talents, ...gear].map(sourceOf),
-    injure: (sheet, amount) => ({ ...sheet, health: clamp(sheet.health - amount, 0, sheet.maxHealth) }),
+    derived: (state) => Object.values(ageFigures(state)),
+    features: talentsOf,
+    sources: ageSources,
+    injure: ({ sheet }, amount) => ({ ...sheet, health: clamp(sheet.health - amount, 0, sheet.maxHealth) }),
     unspent: (sheet) => ({ ...sheet, health: sheet.maxHealth, mana: sheet.maxMana }),
     paper: agePaper,
   };

@@ -8,7 +8,7 @@ export const MANA: Resource<AgeSheet> = {
   name: 'mana',
   one: 'a point of mana',
   style: 'gauge',
-  words: [],
+  words: ['mana', 'mp'],
   shared: false,
   range: ({ maxMana }) => ({ least: 0, most: maxMana }),
 };

@@ -3,6 +3,7 @@ import type { SavageSheet } from '#shared/systems/savage/sheet';
 import { spend, type FollowUp, type Resource } from '../../rules/mechanics.ts';
 import { rerollFollowUp } from '../../rules/rerolls.ts';
 import type { SavageEdition } from './editions.ts';
+import { has } from './vocabulary.ts';
 
 export const BENNIES: Resource<SavageSheet> = {
   field: 'bennies',
@@ -28,10 +29,12 @@ export function bennyReroll({ title, bennyOnDamage, snakeEyesIsFinal }: SavageEd
     title: 'Spend a Benny to reroll',
     paid: BENNIES.field,
     advice: (name) => `“spend ${name} benny” spends one with no reroll, and “unshake benny” ends Shaken.`,
-    bar(record, side, { houseRules }) {
+    bar(record, side, { houseRules, rules, bearer }) {
       if (record.kind === 'dice') {
         if (!record.damage) return 'A Benny rerolls a test, and the latest roll was free dice.';
-        return bennyOnDamage ? null : `In ${title} a Benny cannot reroll damage.`;
+        if (!record.actor) return 'That roll is nobody’s, so nobody pays for it. “reroll” throws it again.';
+        const mayReroll = bennyOnDamage || has(rules.sheets.sources(bearer(record.actor.id)), 'damageReroll');
+        return mayReroll ? null : `In ${title} a Benny cannot reroll damage.`;
       }
       if (record.sides[side]?.outcome.verdict !== 'snake-eyes') return null;
       if (snakeEyesIsFinal) return `In ${title} snake eyes cannot be rerolled.`;
@@ -40,3 +43,17 @@ export function bennyReroll({ title, bennyOnDamage, snakeEyesIsFinal }: SavageEd
     },
   });
 }
+
+export const CHARISMATIC = rerollFollowUp({
+  kind: 'charismatic',
+  word: 'charismatic',
+  label: 'Charismatic reroll',
+  title: 'Charismatic reroll of',
+  bar(record, index, { rules, bearer }) {
+    const side = record.kind === 'test' ? record.sides[index] : undefined;
+    const id = side?.check.trait === 'Persuasion' && side.actor.id;
+    if (!side || !id || !has(rules.sheets.sources(bearer(id)), 'freePersuasion'))
+      return 'That is for Persuasion, by someone Charismatic.';
+    return side.attempts.slice(1).some(({ paid }) => !paid) ? 'That roll has had its free reroll.' : null;
+  },
+});

@@ -1,61 +1,102 @@
 import { refuse } from '#shared/refusal';
 import type { SavageSheet } from '#shared/systems/savage/sheet';
 import { counted } from '#shared/words';
+import { clamp } from '../../rules/amounts.ts';
 import { ATTACK } from '../../rules/attacks.ts';
-import { hasCondition } from '../../rules/changes.ts';
-import { RAISE, TRAIT_TN } from '../../rules/dice/raises.ts';
-import type { Action } from '../../rules/mechanics.ts';
-import type { DamageRules } from '../../rules/system.ts';
-import { SHAKEN } from './catalogue.ts';
-import { damageNotation, isOut, parryOf, toughnessOf, weaponsOf } from './sheet.ts';
+import { BLOW } from '../../rules/checks.ts';
+import { TRAIT_TN } from '../../rules/dice/raises.ts';
+import { onRolls, when } from '../../rules/effects.ts';
+import type { Action, ActionPlan, ActionRequest } from '../../rules/mechanics.ts';
+import { VULNERABLE } from './conditions.ts';
+import type { SavageEdition } from './editions.ts';
+import { figuresOf, scaleStep } from './figures.ts';
+import { RANGES } from './options.ts';
+import { standingSources } from './sources.ts';
+import { has } from './vocabulary.ts';
+import { FIRE, isShotgun, weaponsOf, weaponTags } from './weapons.ts';
 
-export const ATTACK_ACTION: Action<SavageSheet> = {
-  ...ATTACK,
-  facts: { ...ATTACK.facts, options: [{ id: 'rof', name: 'Rate of Fire', usual: 'Full' }] },
-  help: ['attack kelt · marlow drum kelt rof 2', 'An attack by whoever’s turn it is; with fewer shots'],
-  items: (sheet) => weaponsOf(sheet).map(({ name, skill }) => ({ name, trait: skill })),
-  plan({ actor, item, target, options }) {
-    const weapon = weaponsOf(actor.sheet).find(({ name }) => name === item);
-    if (!weapon) refuse(`${actor.name} has no weapon called ${item}.`);
-    const { rof = weapon.rateOfFire } = options;
-    if (rof < 1 || rof > weapon.rateOfFire)
-      refuse(`${weapon.name} has a Rate of Fire of ${weapon.rateOfFire}.`);
-    const parried = weapon.ranged ? null : target;
-    return {
-      trait: weapon.skill,
-      tn: parried ? parryOf(parried.sheet).value : TRAIT_TN,
-      tnPrivate: parried?.kind === 'foe',
-      figures: { rof },
-    };
-  },
-};
+/** What the target's Size and state mean for any blow. */
+export function targeting(
+  edition: SavageEdition,
+  { actor, targets: [target, ...others], options }: ActionRequest<SavageSheet>,
+): Required<Pick<ActionPlan, 'tags' | 'sources'>> {
+  if (!target || others.length > 0) return { tags: [BLOW], sources: [] };
+  const [own = 0, theirs = 0] = [actor, target].map((one) => figuresOf(edition, one).size.value);
+  const sources = standingSources(edition, target);
+  const scale = edition.hasScale ? 2 * (scaleStep(theirs) - scaleStep(own)) : 0;
+  const holding = {
+    [BLOW]: true,
+    opening: options.drop || sources.some(({ name }) => name === VULNERABLE),
+    giant: theirs - own >= 3,
+    noVitals: has(sources, 'noVitals'),
+  };
+  return {
+    tags: Object.entries(holding).flatMap(([tag, isSo]) => (isSo ? tag : [])),
+    sources: [{ name: 'Scale', effects: [onRolls(scale, null, { group: 'scale' })] }],
+  };
+}
 
-export const DAMAGE: DamageRules<SavageSheet> = {
-  bonusFor: ({ boon }) => (boon ? 'd6' : ''),
+function planAttack(edition: SavageEdition, request: ActionRequest<SavageSheet>): ActionPlan<SavageSheet> {
+  const { actor, item, targets, options } = request;
+  const weapon =
+    weaponsOf(actor.sheet).find(({ name }) => name === item) ??
+    refuse(`${actor.name} has no weapon called ${item}.`);
+  const rof = options.rof || 1;
+  if (rof > weapon.rateOfFire) refuse(`${weapon.name} has a Rate of Fire of ${weapon.rateOfFire}.`);
 
-  dice(attacker, name, more) {
-    const weapon = weaponsOf(attacker).find((own) => own.name === name);
-    if (!weapon?.damage) refuse(`${name} has no damage dice on the sheet.`);
-    return { notation: damageNotation(attacker, [weapon.damage, ...more].join('+')), ap: weapon.ap };
-  },
+  const isThrown = Boolean(options.thrown) && !weapon.ranged;
+  const isShot = isThrown || (weapon.ranged && !options.pointBlank);
+  const manner = weaponTags(weapon).filter((tag) =>
+    tag === 'ranged' ? isShot : !(tag === 'melee' && isThrown),
+  );
+  const parried = isShot ? undefined : targets[0];
+  const own = standingSources(edition, actor);
+  const aimed = targeting(edition, request);
+  const spent = weapon.shots === null ? 0 : edition.shotsFor(rof);
+  const left = (weapon.shots ?? 0) - weapon.fired;
+  const figures = {
+    rof: options.frenzy ? Math.max(1, has(own, 'frenzy')) : rof,
+    ...(spent > 0 && { spent }),
+    ...(isShotgun(weapon) && { range: 1 + RANGES.findIndex((id) => options[id]) }),
+    ...(manner.includes('melee') &&
+      has(own, 'raiseDie') > 0 && { raiseDie: clamp(has(own, 'raiseDie'), 4, 12) }),
+  };
+  return {
+    trait: isThrown ? edition.throwingSkill : weapon.skill,
+    tn: parried ? Math.max(1, figuresOf(edition, parried).parry.value) : TRAIT_TN,
+    tnPrivate: parried?.kind === 'foe',
+    figures,
+    tags: [...aimed.tags, ...manner, ...(isThrown ? ['ranged'] : []), ...(rof > 1 ? ['recoil'] : [])],
+    sources: [
+      ...aimed.sources,
+      { name: 'Recoil', effects: [when(-2, 'recoil')] },
+      { name: 'shotgun', effects: isShotgun(weapon) ? [when(2, 'attack')] : [] },
+    ],
+    warning:
+      spent > 0 && spent > left
+        ? `That takes ${counted(spent, 'shot')}, and ${weapon.name} has ${Math.max(0, left)} left.`
+        : undefined,
+  };
+}
 
-  harm(target, total, { ap }) {
-    const { sheet } = target;
-    const pierced = Math.min(ap, sheet.armor);
-    const guard = toughnessOf(sheet).value - pierced;
-    const blow = { total, guard, pierced, before: sheet.wounds };
-    if (total < guard) return { ...blow, injury: 0, added: [], out: isOut(sheet) };
-
-    const wasShaken = hasCondition(target, SHAKEN);
-    const injury = Math.max(Math.floor((total - guard) / RAISE), wasShaken ? 1 : 0);
-    const out = isOut({ ...sheet, wounds: sheet.wounds + injury });
-    return { ...blow, injury, added: wasShaken ? [] : [SHAKEN], out };
-  },
-
-  words({ total, guard, pierced, injury, out }) {
-    const working = `${total} against Toughness ${guard}${pierced > 0 ? ` after AP ${pierced}` : ''}`;
-    if (total < guard) return { working, result: 'No harm' };
-    if (injury === 0) return { working, result: SHAKEN };
-    return { working, result: `${counted(injury, 'wound')}, ${out ? 'out of the fight' : SHAKEN}` };
-  },
-};
+export function savageAttack(edition: SavageEdition): Action<SavageSheet> {
+  return {
+    ...ATTACK,
+    manners: { ...ATTACK.manners, throw: { tag: 'throwable', options: { thrown: 1 } } },
+    help: [
+      'byrd shoots kelt long cover · smugglers attack ines wild',
+      'An attack, with its options; by a whole group',
+    ],
+    items: (sheet) =>
+      weaponsOf(sheet).map((weapon) => ({
+        name: weapon.name,
+        trait: weapon.skill,
+        tags: weaponTags(weapon),
+      })),
+    plan: (request) => planAttack(edition, request),
+    changes: ({ actor, purpose: { item, figures } }) =>
+      figures.spent
+        ? [{ who: actor, change: { kind: 'item', what: FIRE, item, amount: figures.spent } }]
+        : [],
+  };
+}

@@ -1,7 +1,11 @@
+import type { Feature } from '#shared/effects';
 import type { EditionId } from '#shared/systems/registry';
 import type { Attribute } from '#shared/systems/savage/sheet';
-import type { Catalogue } from '../../rules/effects.ts';
-import { ADVENTURE_CONDITIONS, DELUXE_CONDITIONS, FEATURES } from './catalogue.ts';
+import { featureReader, type Catalogue, type Reading } from '../../rules/catalogue.ts';
+import type { ConditionRules } from '../../rules/conditions.ts';
+import { ADVENTURE_FEATURES, DELUXE_FEATURES, DELUXE_HINDRANCES } from './catalogue.ts';
+import { ADVENTURE_CONDITIONS, DELUXE_CONDITIONS, OFF_GUARD, VULNERABLE } from './conditions.ts';
+import type { OptionNumbers } from './options.ts';
 
 export interface SavageEdition {
   id: EditionId;
@@ -12,7 +16,25 @@ export interface SavageEdition {
   /** Skills that Charisma adds to. */
   charismaSkills: string[];
   features: Catalogue;
-  conditions: Catalogue;
+  readEdges: (features: Feature[]) => Reading[];
+  readHindrances: (features: Feature[]) => Reading[];
+  conditions: ConditionRules;
+  options: OptionNumbers;
+  /** By option: how much of an attack's penalties it cancels, or what it gives if that is more. */
+  aims: Record<string, { cancels: number; gives: number }>;
+  /** Whether Size gives Scale and more wounds. */
+  hasScale: boolean;
+  throwingSkill: string;
+  shotsFor: (rateOfFire: number) => number;
+  /** The total that means death to someone Incapacitated, as snake eyes does. */
+  deadlyTotal: number;
+  dealsToTheBleeding: boolean;
+  /** Whether a Test can use any skill, and its winner picks what it does. */
+  picksTestResult: boolean;
+  /** Whether snake eyes on a casting tires the caster, and ends their powers. */
+  backlash: boolean;
+  /** Whether a Benny can buy a card, or Power Points. */
+  benniesBuyMore: boolean;
   /** Snake eyes cannot be rerolled, and stands when it comes up on a reroll. */
   snakeEyesIsFinal: boolean;
   /** How many of a roll's dice, the Wild Die among them, must show 1 for snake eyes. */
@@ -44,8 +66,26 @@ export const DELUXE: SavageEdition = {
   },
   freeSkills: [],
   charismaSkills: ['Persuasion', 'Streetwise'],
-  features: FEATURES,
+  features: DELUXE_FEATURES,
+  readEdges: featureReader(DELUXE_FEATURES),
+  readHindrances: featureReader(DELUXE_HINDRANCES),
   conditions: DELUXE_CONDITIONS,
+  options: {
+    mostActions: 6,
+    range: [-2, -4],
+    cover: [-1, -2, -4, -6],
+    light: [-1, -2, -4],
+    afterWildAttack: OFF_GUARD,
+  },
+  aims: { aim: { cancels: 0, gives: 2 }, marksman: { cancels: 0, gives: 2 } },
+  hasScale: false,
+  throwingSkill: 'Throwing',
+  shotsFor: (rateOfFire) => rateOfFire ** 2,
+  deadlyTotal: 1,
+  dealsToTheBleeding: false,
+  picksTestResult: false,
+  backlash: false,
+  benniesBuyMore: false,
   snakeEyesIsFinal: false,
   onesForSnakeEyes: (dice) => dice,
   extrasConfirmOnes: false,
@@ -68,8 +108,26 @@ export const ADVENTURE_EDITION: SavageEdition = {
   },
   freeSkills: list('Athletics, Common Knowledge, Notice, Persuasion, Stealth'),
   charismaSkills: [],
-  features: FEATURES,
+  features: ADVENTURE_FEATURES,
+  readEdges: featureReader(ADVENTURE_FEATURES),
+  readHindrances: featureReader(ADVENTURE_FEATURES),
   conditions: ADVENTURE_CONDITIONS,
+  options: {
+    mostActions: 3,
+    range: [-2, -4, -8],
+    cover: [-2, -4, -6, -8],
+    light: [-2, -4, -6],
+    afterWildAttack: VULNERABLE,
+  },
+  aims: { aim: { cancels: 4, gives: 2 }, marksman: { cancels: 2, gives: 1 } },
+  hasScale: true,
+  throwingSkill: 'Athletics',
+  shotsFor: (rateOfFire) => [1, 5, 10, 20][rateOfFire - 1] ?? 10 * (rateOfFire - 1),
+  deadlyTotal: -Infinity,
+  dealsToTheBleeding: true,
+  picksTestResult: true,
+  backlash: true,
+  benniesBuyMore: true,
   snakeEyesIsFinal: true,
   onesForSnakeEyes: (dice) => Math.floor(dice / 2) + 1,
   extrasConfirmOnes: true,

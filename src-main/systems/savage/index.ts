@@ -1,26 +1,35 @@
 import type { SavageDice } from '#shared/systems/savage/play';
 import type { SavageSheet } from '#shared/systems/savage/sheet';
-import { APPLY, damageFollowUp } from '../../rules/attacks.ts';
+import { APPLY, damageFollowUp } from '../../rules/damage.ts';
 import { TRAIT_TN } from '../../rules/dice/raises.ts';
 import { FREE_REROLL } from '../../rules/rerolls.ts';
 import { defineRules, type Rules } from '../../rules/system.ts';
-import { BENNIES, bennyReroll } from './bennies.ts';
-import { ATTACK_ACTION, DAMAGE } from './combat.ts';
+import { BENNIES, bennyReroll, CHARISMATIC } from './bennies.ts';
+import { HINDRANCES } from './catalogue.ts';
+import { savageAttack } from './combat.ts';
+import { STUNNED } from './conditions.ts';
 import { CONFIRM } from './confirm.ts';
+import { savageDamage } from './damage.ts';
 import type { SavageEdition } from './editions.ts';
+import { deathFollowUp, INJURY, STOP_BLEEDING, survivalAction } from './incapacitation.ts';
 import { initiativeRules } from './initiative.ts';
+import { fearAction, TEST_RESULTS, testAction } from './nerve.ts';
 import { savageOdds } from './odds.ts';
-import { POWER_POINTS, powerAction } from './powers.ts';
-import { SOAK, SOAK_ACTION, UNSHAKE } from './recovery.ts';
+import { optionsOf } from './options.ts';
+import { BUY_POWER_POINTS, POWER_POINTS, powerAction } from './powers.ts';
+import { DEFEND, HEAL, PAY_TO_UNSHAKE, SOAK, SOAK_ACTION, STAND, UNSHAKE, UNSTUN } from './recovery.ts';
 import { sheetRules } from './sheet.ts';
-import { GROUP_ROLL, SUPPORT, supportAction } from './teamwork.ts';
+import { GROUP_ROLL, supportAction } from './teamwork.ts';
 import { testRules } from './tests.ts';
 import { ATTRIBUTES } from './traits.ts';
+import { VOCABULARY } from './vocabulary.ts';
+import { RELOAD } from './weapons.ts';
 
 const DIFFICULTIES = ['Easy', 'Normal', 'Difficult', 'Challenging', 'Formidable', 'Impossible'];
 const SIZES = ['Easy', 'Difficult', 'Challenging', 'Formidable'];
 
 export function savageRules(edition: SavageEdition): Rules<SavageSheet, SavageDice> {
+  const names = Object.keys(edition.features.rows).sort();
   return defineRules({
     facts: {
       id: edition.id,
@@ -39,6 +48,10 @@ export function savageRules(edition: SavageEdition): Rules<SavageSheet, SavageDi
       ratingExample: 'd6',
 
       namedBonuses: [],
+      features: {
+        edges: names.filter((name) => !HINDRANCES.includes(name)),
+        hindrances: names.filter((name) => HINDRANCES.includes(name)),
+      },
       unusedFields: [
         ...(edition.charismaSkills.length > 0 ? [] : ['charisma']),
         ...(edition.snakeEyesIsFinal ? ['noBennyOnSnakeEyes'] : []),
@@ -60,6 +73,10 @@ export function savageRules(edition: SavageEdition): Rules<SavageSheet, SavageDi
       ['byrd persuasion vs kelt spirit · party notice', 'An opposed roll; everyone rolls'],
       ['"Guard" d6 · "Captain" s8', 'An Extra or a Wild Card with no sheet'],
       ['start "Chase" riding tn 6 5 before 3', 'A Test of Traits, made up on the spot'],
+      ['… 2 actions · running · wild · gang 2 · drop', 'Options. The first three last for the turn'],
+      ['… medium · long · cover · heavy cover · dim · dark', 'Range, cover and light'],
+      ['… head · limb · aim · rof 3 · melee · thrown', 'Called shots, and ways to shoot'],
+      ['smugglers, kelt take 3d6 ap 2', 'Damage from anywhere'],
       ['fatigue byrd', 'A level of Fatigue'],
     ],
     challengeRules: (houseRules) =>
@@ -70,14 +87,33 @@ export function savageRules(edition: SavageEdition): Rules<SavageSheet, SavageDi
     sheets: sheetRules(edition),
     tests: testRules(edition),
     odds: savageOdds(edition),
-    damage: DAMAGE,
+    damage: savageDamage(edition),
+    vocabulary: VOCABULARY,
+    options: optionsOf(edition.options),
     initiative: initiativeRules(edition),
-    resources: [BENNIES, POWER_POINTS, SUPPORT],
-    actions: [ATTACK_ACTION, powerAction(edition), UNSHAKE, SOAK_ACTION, GROUP_ROLL, supportAction(edition)],
+    resources: [BENNIES, POWER_POINTS],
+    moves: [PAY_TO_UNSHAKE, DEFEND, STAND, RELOAD, ...(edition.benniesBuyMore ? [BUY_POWER_POINTS] : [])],
+    actions: [
+      savageAttack(edition),
+      powerAction(edition),
+      survivalAction(edition),
+      STOP_BLEEDING,
+      ...(STUNNED in edition.conditions ? [UNSTUN] : []),
+      UNSHAKE,
+      SOAK_ACTION,
+      GROUP_ROLL,
+      supportAction(edition),
+      testAction(edition),
+      HEAL,
+      fearAction(edition),
+    ],
     followUps: [
       APPLY,
       damageFollowUp(),
       SOAK,
+      INJURY,
+      deathFollowUp(edition),
+      ...(edition.picksTestResult ? [...TEST_RESULTS, CHARISMATIC] : []),
       ...(edition.extrasConfirmOnes ? [CONFIRM] : []),
       bennyReroll(edition),
       FREE_REROLL,

@@ -3,16 +3,21 @@ import type { Draw } from '#shared/fight';
 import type { SavageDice } from '#shared/systems/savage/play';
 import type { SavageSheet } from '#shared/systems/savage/sheet';
 import type { InitiativeRules } from '../../rules/system.ts';
-import { BENNIES } from './bennies.ts';
+import { BENNIES, spendBenny } from './bennies.ts';
 import { cardRank, collect, deal, freshDeck, takeTyped } from './cards.ts';
-import { FLAGS, JOKER } from './catalogue.ts';
+import { JOKER } from './catalogue.ts';
 import type { SavageEdition } from './editions.ts';
+import type { Flag } from './vocabulary.ts';
 
 function cardsOf(draws: Draw[]): Card[] {
   return draws.flatMap(({ card }) => card ?? []);
 }
 
-export function initiativeRules({ jokerBennies }: SavageEdition): InitiativeRules<SavageSheet, SavageDice> {
+export function initiativeRules({
+  jokerBennies,
+  dealsToTheBleeding,
+  benniesBuyMore,
+}: SavageEdition): InitiativeRules<SavageSheet, SavageDice> {
   return {
     words: ['card', 'cards', 'init'],
     help: ['card kelt AS, ines joker', 'Real action cards'],
@@ -21,9 +26,9 @@ export function initiativeRules({ jokerBennies }: SavageEdition): InitiativeRule
       const before = state ?? freshDeck();
       const real = typed.trim() !== '';
       const habits = {
-        draws: 1 + drawer.flag(FLAGS.extraCards),
-        quick: drawer.flag(FLAGS.quick) > 0,
-        hesitant: drawer.flag(FLAGS.hesitant) > 0,
+        draws: 1 + drawer.flag('extraCards' satisfies Flag),
+        quick: drawer.flag('quick' satisfies Flag) > 0,
+        hesitant: drawer.flag('hesitant' satisfies Flag) > 0,
       };
       const { card, deck } = real ? takeTyped(before, typed) : deal(before, habits, random);
       return { state: deck, draw: { rank: [cardRank(card)], dice: [], total: null, card, real } };
@@ -39,10 +44,14 @@ export function initiativeRules({ jokerBennies }: SavageEdition): InitiativeRule
 
     gifts({ card }, side) {
       const gift = { kind: 'gain', resource: BENNIES.field, amount: jokerBennies, needs: 0 } as const;
-      const lucky = isJoker(card) && jokerBennies > 0 ? side.filter(({ sheet }) => sheet.wildCard) : [];
-      return lucky.map(({ id }) => ({ who: id, change: gift }));
+      if (!isJoker(card) || jokerBennies === 0) return [];
+      const lucky = side.filter(({ sheet }) => sheet.wildCard).map(({ id }) => id);
+      return [...lucky, ...(side[0]?.kind === 'foe' ? [null] : [])].map((who) => ({ who, change: gift }));
     },
-
+    drawsWhileOut: dealsToTheBleeding,
+    redraw: benniesBuyMore
+      ? { label: 'Benny for a card', words: ['benny card', 'benny new card'], cost: spendBenny }
+      : undefined,
     remark: (deck) => `${(deck ?? freshDeck()).pile.length} cards left in the deck`,
   };
 }

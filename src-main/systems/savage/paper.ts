@@ -1,8 +1,10 @@
 import { dotted, type SheetBody } from '#shared/paper';
 import type { Rating, SavageSheet } from '#shared/systems/savage/sheet';
 import { counted, numeral, plusOrNothing } from '#shared/words';
+import { effectsWords } from '../../rules/effect-words.ts';
+import { atRest } from '../../rules/figures.ts';
+import { featureLines, gaugeLine, line } from '../../rules/sheet-lines.ts';
 import type { Rules } from '../../rules/system.ts';
-import { featureLine, line, gaugeLine } from '../../rules/sheet-lines.ts';
 
 const die = ({ sides, plus }: Rating): string => `d${sides}${plusOrNothing(plus)}`;
 
@@ -10,17 +12,21 @@ function track(name: string, taken: number, boxes: number): SheetBody['figures']
   return { ...line(name, '', taken ? `now ${taken}` : ''), boxes };
 }
 
-export function savagePaper(sheet: SavageSheet, { sheets, facts }: Rules): SheetBody {
-  const { gauge, guards } = sheets.vitals(sheet);
+export function savagePaper(sheet: SavageSheet, rules: Rules): SheetBody {
+  const { sheets, facts } = rules;
+  const { gauge, guards } = sheets.vitals(atRest(sheet));
+  const { pace, size, charisma } = Object.fromEntries(
+    sheets.derived(atRest(sheet)).map(({ field, value }) => [field, value]),
+  );
   return {
     byline: [sheet.wildCard ? 'Wild Card' : 'Extra', sheet.rank],
     figures: [
-      line('Pace', sheet.pace ?? '–', sheet.size ? `Size ${numeral(sheet.size)}` : ''),
+      line('Pace', pace ?? '–', size ? `Size ${numeral(size)}` : ''),
       ...guards.map(({ name, value, suffix }) => line(name, `${value}${suffix}`)),
-      ...(facts.unusedFields.includes('charisma') ? [] : [line('Charisma', numeral(sheet.charisma))]),
+      ...(facts.unusedFields.includes('charisma') ? [] : [line('Charisma', numeral(charisma ?? 0))]),
       ...(sheet.wildCard ? [line('Bennies', sheet.bennies)] : []),
       ...(sheet.maxPowerPoints ? [gaugeLine('Power Points', sheet.powerPoints, sheet.maxPowerPoints)] : []),
-      track('Wounds', sheet.wounds, Math.min(gauge.max, 3)),
+      track('Wounds', gauge.value, Math.max(1, gauge.max - 1)),
       track('Fatigue', sheet.fatigue, 2),
     ],
     traits: Object.entries(sheet.attributes).map(([name, rating]) => line(name, die(rating))),
@@ -28,19 +34,39 @@ export function savagePaper(sheet: SavageSheet, { sheets, facts }: Rules): Sheet
       { title: 'Skills', lines: sheet.skills.map((skill) => line(skill.name, die(skill))) },
       {
         title: 'Weapons',
-        lines: sheet.weapons.map(({ name, skill, damage, ap, rateOfFire }) =>
-          line(name, dotted([damage, ap > 0 && `AP ${ap}`, rateOfFire > 1 && `RoF ${rateOfFire}`]), skill),
+        lines: sheet.weapons.map(({ name, skill, damage, ap, rateOfFire, range, shots }) =>
+          line(
+            name,
+            dotted([
+              range,
+              damage,
+              ap > 0 && `AP ${ap}`,
+              rateOfFire > 1 && `RoF ${rateOfFire}`,
+              shots !== null && `Shots ${shots}`,
+            ]),
+            skill,
+          ),
         ),
       },
       {
         title: 'Powers',
-        lines: sheet.powers.map(({ name, skill, cost, note }) =>
-          line(name, counted(cost, 'Power Point'), dotted([skill, note])),
+        lines: sheet.powers.map(({ name, skill, cost, damage, rounds, effects, note }) =>
+          line(
+            name,
+            cost === null ? '' : counted(cost, 'Power Point'),
+            dotted([
+              skill,
+              damage,
+              effectsWords(rules, effects),
+              rounds !== null && counted(rounds, 'round'),
+              note,
+            ]),
+          ),
         ),
       },
-      { title: 'Edges', lines: sheet.edges.map(featureLine) },
-      { title: 'Hindrances', lines: sheet.hindrances.map(featureLine) },
-      { title: 'Gear', lines: sheet.gear.map(featureLine) },
+      { title: 'Edges', lines: featureLines(rules, sheet.edges) },
+      { title: 'Hindrances', lines: featureLines(rules, sheet.hindrances) },
+      { title: 'Gear', lines: featureLines(rules, sheet.gear) },
     ],
   };
 }

@@ -1,76 +1,57 @@
-import type { CharacterKind, Derived } from '#shared/character';
-import { savageSheetSchema, type Rating, type SavageSheet } from '#shared/systems/savage/sheet';
-import { plusOrNothing, signed } from '#shared/words';
-import { parseNotation } from '../../rules/dice/notation.ts';
-import { featureSources, onRolls } from '../../rules/effects.ts';
-import { refuseTwins, sameName } from '../../rules/names.ts';
+import type { CharacterKind } from '#shared/character';
+import { refuse } from '#shared/refusal';
+import { savageSheetSchema, type SavageSheet } from '#shared/systems/savage/sheet';
 import { clamp, settleAmount } from '../../rules/amounts.ts';
-import type { SheetRules, SheetSource } from '../../rules/system.ts';
+import { readOwnEffects } from '../../rules/catalogue.ts';
+import { parseNotation } from '../../rules/dice/notation.ts';
+import { gather, totalOf } from '../../rules/effects.ts';
+import { atRest } from '../../rules/figures.ts';
+import { refuseTwins } from '../../rules/names.ts';
+import type { SheetRules, State } from '../../rules/system.ts';
 import type { SavageEdition } from './editions.ts';
+import { figuresOf, vitalsOf } from './figures.ts';
+import { afterHarm } from './incapacitation.ts';
 import { savagePaper } from './paper.ts';
+import { featuresOf, sourcesOf, standingSources } from './sources.ts';
 import { findTrait, listTraits } from './traits.ts';
+import { ammunitionOf, changeItem, damageNotation } from './weapons.ts';
 
 const MOST_WOUNDS = 99;
-const WORST_WOUND_PENALTY = 3;
-const MOST_SUPPORT = 4;
 
-/** Only what lies above d12 adds to it; a penalty on a smaller die is a modifier to its rolls. */
-function half({ sides, plus }: Rating): number {
-  return sides / 2 + (sides === 12 ? Math.floor(Math.max(0, plus) / 2) : 0);
+/** A number that the GM has typed holds Luck and its like already. */
+function sessionBennies(edition: SavageEdition, sheet: SavageSheet, kind: CharacterKind): number {
+  const luck = totalOf(
+    gather(standingSources(edition, atRest(sheet)), { on: 'figure', figure: 'sessionBennies' }),
+  );
+  return sheet.wildCard ? (sheet.sessionBennies ?? clamp((kind === 'pc' ? 3 : 2) + luck, 0, 99)) : 0;
 }
 
-export function parryOf(sheet: SavageSheet): Derived {
-  const fighting = sheet.skills.find(({ name }) => sameName(name, 'Fighting'));
-  const skill = fighting ? half(fighting) : 0;
-  const computed = 2 + skill + sheet.parryBonus;
-  const working = `2 ${signed(skill)} Fighting ${signed(sheet.parryBonus)} gear`;
-  return { name: 'Parry', field: 'parry', computed, value: sheet.parry ?? computed, working };
+/** The count stops at the wound that is one too many, and healing starts from the last that can be borne. */
+function injure(edition: SavageEdition, state: State<SavageSheet>, amount: number): SavageSheet {
+  const { sheet } = state;
+  const { value, max } = vitalsOf(edition, state).gauge;
+  const wounds = amount < 0 ? value + amount : Math.max(sheet.wounds, Math.min(sheet.wounds + amount, max));
+  return { ...sheet, wounds: clamp(wounds, 0, MOST_WOUNDS) };
 }
 
-export function toughnessOf(sheet: SavageSheet): Derived {
-  const vigor = half(sheet.attributes.Vigor);
-  const computed = 2 + vigor + sheet.size + sheet.armor;
-  const working = `2 ${signed(vigor)} Vigor ${signed(sheet.size)} Size ${signed(sheet.armor)} armor`;
-  return { name: 'Toughness', field: 'toughness', computed, value: sheet.toughness ?? computed, working };
-}
-
-export function isOut({ wildCard, wounds, fatigue }: SavageSheet): boolean {
-  return wounds >= (wildCard ? 4 : 1) || fatigue >= 3;
-}
-
-/** The sheet's weapons, and last a bare hand, so that anyone can attack. */
-export function weaponsOf(sheet: SavageSheet): SavageSheet['weapons'] {
-  return [
-    ...sheet.weapons,
-    { name: 'Unarmed', skill: 'Fighting', damage: 'Str', ap: 0, rateOfFire: 1, ranged: false },
-  ];
-}
-
-/** "d8!+d6!" for "Str+d6": the Strength die is filled in, and every die aces. */
-export function damageNotation(sheet: SavageSheet, damage: string): string {
-  const { sides, plus } = sheet.attributes.Strength;
-  return damage
-    .replace(/\bstr(ength)?\b/gi, `d${sides}${plusOrNothing(plus)}`)
-    .replace(/(d\d+)[!x]*/gi, '$1!');
-}
-
-function sessionBennies(sheet: SavageSheet, kind: CharacterKind): number {
-  return sheet.wildCard ? (sheet.sessionBennies ?? (kind === 'pc' ? 3 : 2)) : 0;
-}
-
-export function atSessionStart(sheet: SavageSheet, kind: CharacterKind): SavageSheet {
-  return { ...sheet, bennies: sessionBennies(sheet, kind) };
-}
-
-function settle(sheet: SavageSheet, before: SavageSheet, kind: CharacterKind): SavageSheet {
-  for (const { damage } of sheet.weapons) {
-    const isNew = !before.weapons.some((weapon) => weapon.damage === damage);
+function settle(
+  edition: SavageEdition,
+  sheet: SavageSheet,
+  before: SavageSheet,
+  kind: CharacterKind,
+): SavageSheet {
+  for (const { name, cost, maxCost } of sheet.powers) {
+    if (maxCost !== null && maxCost < (cost ?? 0))
+      refuse(`The most that ${name} can cost is below its cost, ${cost}.`);
+  }
+  for (const { damage } of [...sheet.weapons, ...sheet.powers]) {
+    const isNew = ![...before.weapons, ...before.powers].some((item) => item.damage === damage);
     if (damage && isNew) parseNotation(damageNotation(sheet, damage));
   }
   for (const items of [sheet.skills, sheet.weapons, sheet.powers]) refuseTwins(items.map(({ name }) => name));
   return {
     ...sheet,
-    bennies: sheet.wildCard === before.wildCard ? sheet.bennies : sessionBennies(sheet, kind),
+    bennies: sheet.wildCard === before.wildCard ? sheet.bennies : sessionBennies(edition, sheet, kind),
     powerPoints: settleAmount(
       'Power Points',
       [sheet.powerPoints, sheet.maxPowerPoints],
@@ -79,18 +60,11 @@ function settle(sheet: SavageSheet, before: SavageSheet, kind: CharacterKind): S
   };
 }
 
-/** The sheet's own figures, as effects on its rolls. */
-function statesOf({ charismaSkills }: SavageEdition, sheet: SavageSheet): SheetSource[] {
-  return [
-    { kind: 'state', name: 'Charisma', effects: [onRolls(sheet.charisma, charismaSkills)] },
-    { kind: 'state', name: 'wounds', effects: [onRolls(-Math.min(WORST_WOUND_PENALTY, sheet.wounds))] },
-    { kind: 'state', name: 'fatigue', effects: [onRolls(-sheet.fatigue)] },
-    { kind: 'once', name: 'Support', effects: [onRolls(Math.min(MOST_SUPPORT, sheet.support))] },
-  ];
-}
-
 export function sheetRules(edition: SavageEdition): SheetRules<SavageSheet> {
-  const sourceOf = featureSources(edition.features);
+  const atSessionStart = (sheet: SavageSheet, kind: CharacterKind): SavageSheet => ({
+    ...sheet,
+    bennies: sessionBennies(edition, sheet, kind),
+  });
   return {
     create(kind) {
       const skills = edition.freeSkills.map((name) => ({ name }));
@@ -105,42 +79,28 @@ export function sheetRules(edition: SavageEdition): SheetRules<SavageSheet> {
         skills: ['Fighting', 'Notice', 'Shooting'].map((name) => ({ name, sides: 6 })),
         weapons: [{ name: 'Hand weapon', damage: 'Str+d6' }],
       }),
-    settle,
+    settle: (sheet, before, kind) => settle(edition, sheet, before, kind),
     traits: (sheet) => listTraits(edition, sheet),
     findTrait: (sheet, text) => findTrait(edition, sheet, text),
-    vitals: (sheet) => ({
-      gauge: {
-        name: 'Wounds',
-        value: sheet.wounds,
-        max: sheet.wildCard ? 4 : 1,
-        fills: true,
-        field: 'wounds',
-      },
-      guards: [
-        { name: 'Parry', short: 'Parry', value: parryOf(sheet).value, suffix: '', field: 'parry' },
-        {
-          name: 'Toughness',
-          short: 'Tough',
-          value: toughnessOf(sheet).value,
-          suffix: sheet.armor > 0 ? ` (${sheet.armor})` : '',
-          field: 'toughness',
-        },
-      ],
-      strain: { name: 'Fatigue', level: sheet.fatigue, levels: ['Fatigued', 'Exhausted'], field: 'fatigue' },
-
-      out: isOut(sheet),
+    vitals: (state) => vitalsOf(edition, state),
+    derived: (state) =>
+      Object.values(figuresOf(edition, state)).filter(
+        ({ field }) => field !== 'pace' || state.sheet.pace !== null,
+      ),
+    features: (sheet) => ({
+      ...featuresOf(edition, sheet),
+      powers: readOwnEffects(sheet.powers.map((power) => ({ ...power, use: 'on' }))),
     }),
-    derived: (sheet) => [parryOf(sheet), toughnessOf(sheet)],
-    sources: (sheet) => [
-      ...statesOf(edition, sheet),
-      ...[...sheet.edges, ...sheet.hindrances, ...sheet.gear].map(sourceOf),
-    ],
-    injure: (sheet, amount) => ({ ...sheet, wounds: clamp(sheet.wounds + amount, 0, MOST_WOUNDS) }),
+    sources: (state) => sourcesOf(edition, state),
+    injure: (state, amount) => injure(edition, state, amount),
+    consequently: (before, after) => afterHarm(edition, before, after),
+    changeItem,
+    ammunition: ammunitionOf,
     unspent: (sheet, kind) => ({
       ...atSessionStart(sheet, kind),
       wounds: 0,
       fatigue: 0,
-      support: 0,
+      weapons: sheet.weapons.map((weapon) => ({ ...weapon, fired: 0 })),
       powerPoints: sheet.maxPowerPoints,
     }),
     atSessionStart,

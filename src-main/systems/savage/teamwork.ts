@@ -1,19 +1,13 @@
+import { LIMITS } from '#shared/limits';
 import { refuse } from '#shared/refusal';
 import type { Outcome } from '#shared/roll';
 import type { SavageSheet } from '#shared/systems/savage/sheet';
-import type { Action, Resource } from '../../rules/mechanics.ts';
+import { clamp } from '../../rules/amounts.ts';
+import { onRolls } from '../../rules/effects.ts';
+import { targetNames, type Action } from '../../rules/mechanics.ts';
 import type { SavageEdition } from './editions.ts';
 import { raisesOf } from './judge.ts';
-
-export const SUPPORT: Resource<SavageSheet> = {
-  field: 'support',
-  name: 'Support',
-  one: 'a point of Support',
-  style: 'bonus',
-  words: [],
-  shared: false,
-  range: () => ({ least: -99, most: 99 }),
-};
+import { SUPPORT } from './sources.ts';
 
 function supportFrom({ support }: SavageEdition, outcome: Outcome): number {
   if (outcome.verdict === 'success') return 1 + Math.min(raisesOf(outcome), support.mostFromRaises);
@@ -24,22 +18,31 @@ export function supportAction(edition: SavageEdition): Action<SavageSheet> {
   return {
     facts: {
       kind: 'support',
-      words: ['support', 'supports'],
+      words: ['support', 'help', 'assist'],
       title: 'To support',
       needs: ['target', 'trait'],
-      options: [],
+
       personal: false,
     },
-    help: ['ines support byrd taunt', 'Support for the lead’s next roll'],
-    helps: true,
-    plan: () => ({}),
-    words: ({ target }) => `supports ${target?.name}`,
-    changes: ({ purpose, outcome }) => [
-      {
-        who: purpose.target?.id ?? null,
-        change: { kind: 'gain', resource: SUPPORT.field, amount: supportFrom(edition, outcome), needs: 0 },
-      },
+    help: [
+      'ines supports byrd taunt · … persuasion with taunt',
+      'Support for the lead’s next roll of that trait; rolled with another',
     ],
+    helps: () => true,
+    itemIsTrait: true,
+    plan: ({ actor, targets }) =>
+      targets[0]?.id === actor.id ? refuse(`${actor.name} cannot be their own target.`) : {},
+    words: (purpose) => `supports ${targetNames(purpose)}${purpose.item && `’s ${purpose.item}`}`,
+    changes({ purpose, targets, outcome, trait: rolled }) {
+      const trait = purpose.item || rolled;
+      const amount = clamp(supportFrom(edition, outcome), -LIMITS.modifier, LIMITS.modifier);
+      const effects = [onRolls(amount, [trait], { group: SUPPORT })];
+      const name = `${SUPPORT}: ${trait}`.slice(0, LIMITS.nameLength);
+      const condition = { name, rounds: null, until: 'turnEnd' as const, once: true, effects };
+      return amount === 0
+        ? []
+        : targets.map((who) => ({ who, change: { kind: 'afflict', condition, adds: true } }));
+    },
   };
 }
 
@@ -49,12 +52,12 @@ export const GROUP_ROLL: Action<SavageSheet> = {
     words: ['group'],
     title: 'For a group of Extras',
     needs: ['trait'],
-    options: [],
+
     personal: false,
   },
   help: ['group smugglers stealth', 'Like Extras roll once, with a Wild Die'],
   forGroup: true,
   plan: ({ actor }) =>
     actor.sheet.wildCard ? refuse('A group roll is for Extras, and this is a Wild Card.') : {},
-  words: () => 'rolls for the group',
+  words: () => 'as a group',
 };

@@ -6,10 +6,10 @@ import { numeral, plusOrNothing } from '#shared/words';
 import { raisesOver } from '../../rules/dice/raises.ts';
 import type { DieSpec } from '../../rules/dice/throw.ts';
 import { unlessZero } from '../../rules/effects.ts';
-
 import type { TestRules } from '../../rules/system.ts';
 import type { SavageEdition } from './editions.ts';
 import { actorFloor, decide, judge, stepOf } from './judge.ts';
+import { offsetsOf } from './options.ts';
 import { GROUP_ROLL } from './teamwork.ts';
 import { ratingOf } from './traits.ts';
 
@@ -49,6 +49,8 @@ function calledAttempt(check: Check<SavageDice>, total: number, special: number 
 export function testRules(edition: SavageEdition): TestRules<SavageSheet, SavageDice> {
   return {
     check: (sheet, trait, purpose) => checkOf(edition, sheet, trait, purpose),
+    offsets: (gathered, tags, opponent) => offsetsOf(edition, gathered, tags, opponent),
+    changes: (who, { check, tags }) => [{ who, change: { kind: 'useUp', trait: check.trait, tags } }],
     standIn(rating, trait) {
       const [, kind, sides, plus] = /^1?([dse])(4|6|8|10|12)([+-]\d{1,2})?$/i.exec(rating) ?? [];
       if (!kind) return null;

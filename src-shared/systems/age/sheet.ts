@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { featureSchema } from '../../effects.ts';
+import { differencesSchema, featureSchema } from '../../effects.ts';
 import { modifier, name, notes, text, tn, whole } from '../../fields.ts';
 import { STARTING_HEALTH } from './starting.ts';
 
@@ -46,9 +46,7 @@ export const ageSheetSchema = z.strictObject({
   armor: whole('Armor', 0, 99).default(0),
   armorPenalty: whole('The armor penalty', 0, 99).default(0),
   shield: whole('A shield bonus', 0, 99).default(0),
-  /** Typed values, which win over the formulas. */
-  defense: whole('Defense', 1, 99).nullable().default(null),
-  speed: whole('Speed', 0, 999).nullable().default(null),
+  differences: differencesSchema,
   weapons: z.array(weaponSchema).default([]),
   spells: z.array(spellSchema).default([]),
   talents: z.array(featureSchema).default([]),

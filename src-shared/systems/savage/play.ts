@@ -17,6 +17,7 @@ export const savageHouseRulesSchema = z.strictObject({
   raisesCount: z.boolean().default(false),
   snakeEyesDouble: z.boolean().default(false),
   noBennyOnSnakeEyes: z.boolean().default(false),
+  woundCap: z.boolean().default(false),
 });
 export type SavageHouseRules = z.output<typeof savageHouseRulesSchema>;
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { featureSchema } from '../../effects.ts';
+import { differencesSchema, effectSchema, featureSchema } from '../../effects.ts';
 import { modifier, name, notes, text, whole } from '../../fields.ts';
 import { LIMITS } from '../../limits.ts';
 
@@ -11,22 +11,43 @@ export type Rating = z.output<typeof ratingSchema>;
 
 const attribute = ratingSchema.default({ sides: 6, plus: 0 });
 
-const weaponSchema = z.strictObject({
+export const weaponSchema = z.strictObject({
   name: name(),
   skill: name('A skill').default('Fighting'),
-  /** Dice notation, in which `Str` is the Strength die. Every die aces. */
+  /** Dice notation, in which `Str` or `Agi` is that attribute's die. Every die aces. */
   damage: text('Damage').default('Str+d4'),
   ap: whole('AP', 0, 99).default(0),
   rateOfFire: whole('Rate of Fire', 1, LIMITS.rateOfFire).default(1),
   ranged: z.boolean().default(false),
+  /** Such as "3/6/12". A hand weapon that has one can be thrown. */
+  range: text('A range').default(''),
+  /** Null where ammunition is not counted. */
+  shots: whole('Shots', 1, 9999).nullable().default(null),
+  /** Since the last reload. */
+  fired: whole('Shots fired', 0, 9999).default(0),
+  parry: modifier.default(0),
+  /** Teeth and claws, whose die Strength does not cap. */
+  natural: z.boolean().default(false),
 });
+export type Weapon = z.output<typeof weaponSchema>;
 
-const powerSchema = z.strictObject({
+export const powerSchema = z.strictObject({
   name: name(),
   skill: name('A skill').default('Spellcasting'),
-  cost: whole('A Power Point cost', 0, 999).default(1),
+  /** Null until someone has stated it. */
+  cost: whole('A Power Point cost', 0, 999).nullable().default(null),
+  /** Null where any amount from `cost` up can be paid. */
+  maxCost: whole('A Power Point cost', 0, 999).nullable().default(null),
+  damage: text('Damage').default(''),
+  ap: whole('AP', 0, 99).default(0),
+  heals: z.boolean().default(false),
+  /** Null where it is over at once, or its effects last until the fight ends. */
+  rounds: whole('Rounds', 1, 200).nullable().default(null),
+  /** What it gives its targets while it lasts. */
+  effects: z.array(effectSchema).default([]),
   note: notes,
 });
+export type Power = z.output<typeof powerSchema>;
 
 export const savageSheetSchema = z.strictObject({
   system: z.literal('savage'),
@@ -42,21 +63,18 @@ export const savageSheetSchema = z.strictObject({
     })
     .prefault({}),
   skills: z.array(ratingSchema.extend({ name: name('A skill') })).default([]),
-  /** May pass the last wound that can be taken, so that a Soak roll can still bring it back. */
+  /** One more than can be borne stands for Incapacitated. */
   wounds: whole('Wounds', 0, 99).default(0),
   fatigue: whole('Fatigue', 0, 3).default(0),
   bennies: whole('Bennies', 0, 99).default(0),
-  /** What helpers have added to the next roll. */
-  support: whole('Support', -999, 999).default(0),
+
   /** Null for none, as with a creature that only swims. */
   pace: whole('Pace', 0, 999).nullable().default(6),
   size: whole('Size', -9, 99).default(0),
   charisma: modifier.default(0),
   armor: whole('Armor', 0, 99).default(0),
   parryBonus: modifier.default(0),
-  /** Typed values, which win over the formulas. Toughness includes armor. */
-  parry: whole('Parry', 1, 99).nullable().default(null),
-  toughness: whole('Toughness', 1, 999).nullable().default(null),
+  differences: differencesSchema,
   sessionBennies: whole('Bennies a session', 0, 99).nullable().default(null),
   powerPoints: whole('Power Points', 0, 999).default(0),
   maxPowerPoints: whole('Maximum Power Points', 0, 999).default(0),

@@ -1,0 +1,79 @@
+import type { CallInput } from '#shared/contract/index';
+import { armorUse } from '#shared/fields';
+import { refuse } from '#shared/refusal';
+import { notationLength } from '../rules/dice/notation.ts';
+import { readClauses } from './clauses.ts';
+import { call, type Command, type Line } from './command.ts';
+import { idsOf, standing, type People } from './people.ts';
+
+const DICE_OR_NUMBER = /^[ (]*(?:\d|d[\d%])/i;
+const INJURY_WORDS = ['wound', 'health', 'hp'];
+/** More than anyone has lost. */
+const EVERYTHING = 9999;
+
+function readNotation({ reader }: Line): string | null {
+  while (reader.smallWord());
+  const rest = reader.line.slice(reader.at);
+  if (!DICE_OR_NUMBER.test(rest)) return null;
+  const notation = rest.slice(0, notationLength(rest));
+  reader.at += notation.length;
+  return notation.trim();
+}
+
+function plainAmount(notation: string | null): number | null {
+  return notation !== null && /^\d+$/.test(notation) ? Number(notation) : null;
+}
+
+function rolled(line: Line, notation: string, targets: number[], heals: boolean): Command {
+  const { game, reader } = line;
+  const armors =
+    game.rules.followUps
+      .find(({ takes }) => takes.includes('dice'))
+      ?.choices?.(game.campaign.settings.houseRules) ?? [];
+  const request: CallInput<'rolls.damage'> = { notation, targets, heals };
+  const clauses = readClauses(line, ['label', 'faces', 'visibility'], () => {
+    const choice = armors.find(({ names }) => reader.word(...names));
+    if (choice) request.armor = armorUse.parse(choice.value);
+    else if (reader.word('ap'))
+      request.ap = reader.number('number') ?? refuse('“ap” needs a number after it.');
+    else request.ap = Number(reader.match(/ap\d+/iy)?.slice(2) ?? request.ap ?? 0);
+    reader.phrase(['damage', 'dmg', 'armor', ...(heals ? INJURY_WORDS : [])]);
+  });
+  return call('rolls.damage', { ...request, ...clauses });
+}
+
+/** "takes 3d6 ap 2" goes against armor, and "takes 2 wounds" past it. */
+export function takesLine(line: Line, people: People): Command {
+  const { reader } = line;
+  const ids = standing(line, people);
+  const isOne = reader.word('a');
+  const notation = readNotation(line);
+  const amount = plainAmount(notation) ?? (isOne && notation === null ? 1 : null);
+  if (amount !== null && reader.phrase(INJURY_WORDS)) return call('characters.hurt', { ids, amount });
+  if (amount === 1 && reader.phrase(['fatigue', 'level of fatigue']))
+    return call('characters.addCondition', { ids, name: 'Fatigued' });
+  return rolled(line, notation ?? refuse('How much? Add a number or dice, like “takes 2d6”.'), ids, false);
+}
+
+function refuseAmount({ game }: Line, { members: [first] }: People): never {
+  return refuse(
+    `Add an amount of ${first && game.rules.sheets.vitals(first).gauge.name}, as a plain number.`,
+  );
+}
+
+export function hurtLine(line: Line, people: People): Command {
+  const amount = line.reader.number('number') ?? refuseAmount(line, people);
+  line.reader.phrase(INJURY_WORDS);
+  return call('characters.hurt', { ids: standing(line, people), amount });
+}
+
+/** A number heals at once, and dice wait to be applied. A whole party or group with neither is healed fully. */
+export function healLine(line: Line, people: People): Command {
+  const ids = idsOf(people);
+  if (people.whole && line.reader.done) return call('characters.heal', { ids, amount: EVERYTHING });
+  const notation = readNotation(line) ?? refuseAmount(line, people);
+  const amount = plainAmount(notation);
+  if (amount === null) return rolled(line, notation, ids, true);
+  line.reader.phrase(INJURY_WORDS);
+  return call('characters.heal', { ids, amount });
+}

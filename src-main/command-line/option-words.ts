@@ -1,0 +1,36 @@
+import { refuse } from '#shared/refusal';
+import type { Options } from '#shared/requests';
+import type { Line } from './command.ts';
+
+/** An option with its number, before or after it. Null, with the line as it was, if none comes next. */
+export function readOption({ game, reader }: Line): Options | null {
+  const { options } = game.rules.facts;
+  const { at } = reader;
+  while (reader.smallWord());
+  const before = reader.number('number');
+  const fitting = options.filter(({ count }) => before === null || count);
+  const word = reader.phrase(fitting.flatMap(({ words }) => words));
+  const option = fitting.find(({ words }) => words.includes(word ?? ''));
+  if (!option) {
+    reader.at = at;
+    return null;
+  }
+  if (!option.count) return { [option.id]: 1 };
+  const count = before ?? reader.number('number') ?? option.count.usual;
+  if (count === 0)
+    refuse(`“${word}” takes a number from ${option.count.least} up. “without ${word}” turns it off.`);
+  return { [option.id]: count ?? refuse(`“${word}” needs a number after it.`) };
+}
+
+/** The option after "without", turned off. */
+export function readDroppedOption({ game, reader }: Line): Options | null {
+  const { options } = game.rules.facts;
+  const word = reader.phrase(options.flatMap(({ words }) => words));
+  const option = options.find(({ words }) => words.includes(word ?? ''));
+  return option ? { [option.id]: 0 } : null;
+}
+
+export function withOption(options: Options, more: Options): Options {
+  const twice = Object.keys(more).find((id) => id in options && options[id] !== more[id]);
+  return twice ? refuse('The line gives an option twice.') : { ...options, ...more };
+}

@@ -1,0 +1,112 @@
+import pluralize from 'pluralize';
+import type { Character, CharacterKind } from '#shared/character';
+import { refuse } from '#shared/refusal';
+import { isUp } from '../model/combatants.ts';
+import { present } from '../model/roster.ts';
+import { bestMatches, wordsOf } from '../rules/names.ts';
+import type { Line } from './command.ts';
+import { characters, inPlay, quotedCharacter, strictly } from './lookups.ts';
+import { readOption } from './option-words.ts';
+import type { Lookup } from './reader.ts';
+
+/** Whom a line names in one place: someone, a group or some of it, the party, or a list of these. */
+export interface People {
+  members: Character[];
+  /** Whether they were named as a whole, and so need not all take part. */
+  whole: boolean;
+}
+
+const SIDES: Record<string, CharacterKind> = {
+  party: 'pc',
+  everyone: 'pc',
+  heroes: 'pc',
+  allies: 'ally',
+  foes: 'foe',
+};
+export const SIDE_WORDS = Object.keys(SIDES);
+
+const SPAN = String.raw`\d+(?:(?:-| - | to )\d+)?`;
+const AND = /,? *(?:and |& *)|, */iy;
+
+export function alone(character: Character): People {
+  return { members: [character], whole: false };
+}
+
+/** Groups of one name count as one, so that a latecomer is among "smugglers". */
+function groups({ game }: Line, byPlural: boolean): Lookup<Character[]> {
+  const members = present(game).filter(({ group }) => group);
+  const stemOf = ({ numbered, group }: Character): string =>
+    numbered?.stem ?? pluralize.singular(group?.name ?? '');
+  const all = [...Map.groupBy(members, stemOf)].map(([stem, alike]) => ({
+    alike,
+    name: byPlural ? pluralize(stem) : stem,
+  }));
+  const lastWord = (text: string): string | undefined => wordsOf(text).at(-1);
+  return {
+    find: (text) =>
+      bestMatches(text, all, ({ name }) => name).flatMap(({ name, alike }) =>
+        lastWord(name) === lastWord(text) ? [alike] : [],
+      ),
+    name: ([first]) => first?.group?.name ?? '',
+  };
+}
+
+/** "1-3" or "1, 4 and 5" after a group's name. With `amountFollows`, a last number by itself is left for that. */
+function someOf({ game, reader }: Line, members: Character[], amountFollows: boolean): Character[] | null {
+  const counting = game.rules.facts.options.flatMap(({ count, words }) => (count ? words : []));
+  const notCounting = counting.length > 0 ? `(?! *(?:${counting.join('|')})\\b(?! *\\d))` : '';
+  const span = `${SPAN}(?![\\dd+])${notCounting}`;
+  const typed = reader.match(
+    new RegExp(`${span}(?:(?:,? and |, *)${span})*${amountFollows ? '(?= .*\\d)' : ''}`, 'iy'),
+  );
+  if (typed === null) return null;
+  return typed.split(/,? and |,/i).flatMap((part) => {
+    const [from = 0, to = from] = (part.match(/\d+/g) ?? []).map(Number);
+    const chosen = members.filter(
+      ({ numbered }) => numbered && numbered.number >= from && numbered.number <= to,
+    );
+    return chosen.length > 0 ? chosen : refuse(`The group has no number ${part.trim()}.`);
+  });
+}
+
+function readPart(line: Line, amountFollows: boolean): People | null {
+  const { game, reader } = line;
+  const group = (byPlural: boolean) => (): People | null => {
+    const members = reader.name(groups(line, byPlural));
+    const some = members && someOf(line, members, amountFollows);
+    return some ? { members: some, whole: false } : members && byPlural ? { members, whole: true } : null;
+  };
+  const side = (): People | null => {
+    reader.word('the');
+    const kind = SIDES[reader.word(...SIDE_WORDS) ?? ''];
+    return kind ? { members: present(game).filter((one) => one.kind === kind), whole: true } : null;
+  };
+  const one = (): People | null => {
+    const character = quotedCharacter(line) ?? reader.name(strictly(characters(inPlay(game))));
+    return character && alone(character);
+  };
+  return reader.furthest([side, one, group(true), group(false)]);
+}
+
+/** Null if no name comes next. */
+export function readPeople(line: Line, amountFollows = false): People | null {
+  const { reader } = line;
+  const first = readPart(line, amountFollows);
+  const others =
+    first &&
+    reader.firstOf([
+      () => (reader.match(AND) !== null && !readOption(line) ? readPeople(line, amountFollows) : null),
+    ]);
+  if (!first || !others) return first;
+  return { members: [...new Set([...first.members, ...others.members])], whole: first.whole && others.whole };
+}
+
+export function idsOf({ members }: People): number[] {
+  return members.map(({ id }) => id);
+}
+
+/** Of a whole group, harm is aimed at those who still stand. */
+export function standing({ game }: Pick<Line, 'game'>, people: People): number[] {
+  const up = people.members.filter((member) => !people.whole || isUp(game, member));
+  return idsOf(up.length > 0 ? { ...people, members: up } : people);
+}

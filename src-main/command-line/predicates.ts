@@ -1,0 +1,136 @@
+import { refuse } from '#shared/refusal';
+import { isUp } from '../model/combatants.ts';
+import type { ReadonlyGame } from '../model/game.ts';
+import { party } from '../model/roster.ts';
+import { actingCharacter } from '../model/turn.ts';
+import { DEAD, hasCondition } from '../rules/conditions.ts';
+import type { Action, Move } from '../rules/mechanics.ts';
+import { actionLine } from './action-lines.ts';
+import { call, type Command, type Line } from './command.ts';
+import { healLine, hurtLine, takesLine } from './harm-lines.ts';
+import { among, maybeCharacter } from './lookups.ts';
+import { alone, idsOf, readPeople, standing, type People } from './people.ts';
+
+/** What someone can be said to do. Its words can stand before the name or after it, in any person. */
+interface Predicate {
+  words: string[];
+  /** Who does it if its word comes first and no name follows. */
+  implied?: 'acting' | 'party';
+  /** Whether a name after its word is more likely its target. */
+  transitive?: boolean;
+  /** Whether an amount follows the name. */
+  takesAmount?: boolean;
+  read(line: Line, people: People, word: string): Command;
+}
+
+function turnOf({ members: [first] }: People): number {
+  return first?.id ?? refuse('Nobody is there.');
+}
+
+function becoming(name: string): Predicate['read'] {
+  return (line, people) => call('characters.addCondition', { ids: standing(line, people), name });
+}
+
+const ANY_SYSTEM: Predicate[] = [
+  { words: ['take', 'suffer'], read: takesLine },
+  { words: ['hurt'], takesAmount: true, read: hurtLine },
+  { words: ['heal'], takesAmount: true, read: healLine },
+  { words: ['kill', 'die'], read: becoming(DEAD) },
+  { words: ['fatigue'], read: becoming('Fatigued') },
+
+  { words: ['hold', 'go on hold'], read: (_line, people) => call('fights.hold', turnOf(people)) },
+  { words: ['wait'], implied: 'acting', read: (_line, people) => call('fights.hold', turnOf(people)) },
+  { words: ['act', 'act now', 'interrupt'], read: (_line, people) => call('fights.act', turnOf(people)) },
+];
+
+function movePredicate({ kind, words, offers, ends }: Move): Predicate {
+  return {
+    words,
+    implied: 'acting',
+    read(line, people) {
+      const { game, reader } = line;
+      const able = people.members.filter(
+        (one) => !people.whole || (isUp(game, one) && (!ends || hasCondition(one, ends))),
+      );
+      const items = able.flatMap((one) => [
+        ...offers(one).flatMap(({ item }) => item ?? []),
+        ...(game.rules.sheets.ammunition?.(one.sheet) ?? []).map(({ name }) => name),
+      ]);
+      const item = reader.name(among([...new Set(items)], (name) => name)) ?? '';
+      return call('characters.move', {
+        ids: idsOf(able.length > 0 ? { ...people, members: able } : people),
+        kind,
+        item,
+      });
+    },
+  };
+}
+
+function actionPredicate(action: Action): Predicate {
+  const { facts, forParty, forGroup, manners } = action;
+  return {
+    words: facts.words,
+    implied: forGroup ? undefined : forParty ? 'party' : 'acting',
+    transitive: facts.needs.includes('target') || facts.needs.includes('item'),
+    read: (line, people, word) => actionLine(line, action, people, manners?.[word] ?? {}),
+  };
+}
+
+function predicatesOf({ rules }: ReadonlyGame): Predicate[] {
+  const redraw: Predicate = {
+    words: rules.initiative.redraw?.words ?? [],
+    implied: 'acting',
+    read: ({ reader }, people) =>
+      call('fights.redraw', { character: turnOf(people), typed: reader.takeRest().replace(/^= */, '') }),
+  };
+  return [...ANY_SYSTEM, ...rules.moves.map(movePredicate), redraw, ...rules.actions.map(actionPredicate)];
+}
+
+export function predicateWords(game: ReadonlyGame): string[] {
+  return predicatesOf(game).flatMap(({ words }) => words.filter((word) => !word.includes(' ')));
+}
+
+function finished(line: Line, predicate: Predicate, people: People, word: string): Command {
+  const command = predicate.read(line, people, word);
+  line.reader.finish();
+  return command;
+}
+
+/** After a name: one way of reading on for each predicate. */
+export function predicateWays(line: Line, people: People): (() => Command | null)[] {
+  return predicatesOf(line.game).map((predicate) => () => {
+    const word = line.reader.phrase(predicate.words);
+    return word === null ? null : finished(line, predicate, people, word);
+  });
+}
+
+function impliedBy({ game }: Line, { implied }: Predicate, word: string): People | null {
+  if (implied === 'party') return { members: party(game), whole: true };
+  if (!implied) return null;
+  return alone(actingCharacter(game) ?? refuse(`It is nobody’s turn. Add a name, like “name ${word}”.`));
+}
+
+/** A line that starts with a predicate's word. Null if it does not. */
+export function verbFirstLine(line: Line): Command | null {
+  const { reader } = line;
+  const ways = predicatesOf(line.game).map((predicate) => (): Command | null => {
+    const word = reader.phrase(predicate.words);
+    if (word === null) return null;
+    const by = (subject: () => People | null) => (): Command | null => {
+      const people = subject();
+      return people && finished(line, predicate, people, word);
+    };
+    const lastResort = (): People | null => {
+      const character = maybeCharacter(line);
+      return character && alone(character);
+    };
+    const named = by(() => readPeople(line, predicate.takesAmount) ?? lastResort());
+    const implied = by(() => impliedBy(line, predicate, word));
+    const command = reader.firstOf(predicate.transitive ? [implied, named] : [named, implied]);
+    return (
+      command ??
+      refuse(reader.done ? `Add a name after “${word}”.` : `Nobody is called “${reader.nextText}”.`)
+    );
+  });
+  return reader.firstOf(ways);
+}

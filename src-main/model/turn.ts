@@ -1,0 +1,79 @@
+import type { Character } from '#shared/character';
+import { seriesOf } from '#shared/roll';
+import type { Prompt } from '#shared/views';
+import { ACTING } from '../rules/checks.ts';
+import { stoppedBy } from '../rules/conditions.ts';
+import { barOf, dueFor, type Action } from '../rules/mechanics.ts';
+import { isUp, membersOf, takesTurns } from './combatants.ts';
+import type { ReadonlyGame } from './game.ts';
+
+/** Room for damage and rerolls between the rolls of a group's members. */
+const ROLLS_A_MEMBER = 4;
+const ROLLS_BESIDES = 8;
+
+/** The turn that is being taken, and what has been rolled in it. */
+export interface Turn {
+  members: Character[];
+  /** The members who have acted. */
+  acted: number[];
+  /** What its members have yet to roll for. */
+  due: (Prompt & { ids: number[] })[];
+}
+
+export function currentTurn(game: ReadonlyGame): Turn | null {
+  const { fight, log } = game.campaign;
+  const combatant = fight?.order.find(({ key }) => key === fight.turn);
+  if (!fight || !combatant) return null;
+  const members = membersOf(game, combatant);
+  const owed = members.flatMap((member) =>
+    dueFor(game.rules, member).map((prompt) => ({ prompt, id: member.id })),
+  );
+  if (members.length === 1 && owed.length === 0) return { members, acted: [], due: [] };
+
+  const since = fight.underWay.find(({ key }) => key === fight.turn)?.afterEntry ?? Infinity;
+  const sides = log
+    .latestRolls(members.length * ROLLS_A_MEMBER + ROLLS_BESIDES)
+    .flatMap((entry) => (seriesOf(entry) > since && entry.record.kind === 'test' ? entry.record.sides : []));
+  const rolled = (id: number, tag: string): boolean =>
+    sides.some(({ actor, tags }) => actor.id === id && tags.includes(tag));
+  const untried = owed.filter(({ id, prompt }) => !rolled(id, prompt.action));
+  return {
+    members,
+    acted: combatant.members.filter((id) => rolled(id, ACTING)),
+    due: [...Map.groupBy(untried, ({ prompt }) => prompt.action).values()].flatMap((alike) =>
+      alike.slice(0, 1).map(({ prompt }) => ({ ...prompt, ids: alike.map(({ id }) => id) })),
+    ),
+  };
+}
+
+export function isAble(game: ReadonlyGame, character: Character): boolean {
+  return isUp(game, character) && !stoppedBy(game.rules.conditions, character);
+}
+
+/** Whoever's turn it is; of a group, the first who has yet to act. */
+export function actingCharacter(game: ReadonlyGame): Character | null {
+  const { members = [], acted = [] } = currentTurn(game) ?? {};
+  const next = members.find((member) => isAble(game, member) && !acted.includes(member.id));
+  return next ?? members.find((member) => takesTurns(game, member)) ?? null;
+}
+
+/**
+ * Those of several who make a roll together. It leaves out whoever is out or cannot take the action, and whoever has
+ * acted in this turn while others have not. Someone hidden is not named by it, and so joins only a secret roll.
+ */
+export function rollersAmong(
+  game: ReadonlyGame,
+  several: Character[],
+  action: Action | null,
+  secret: boolean,
+): Character[] {
+  const preferring = (all: Character[], wanted: (one: Character) => boolean): Character[] =>
+    all.some(wanted) ? all.filter(wanted) : all;
+  const acts = action !== null && !action.reacts;
+  const able = several.filter(
+    (one) => (acts ? isAble(game, one) : isUp(game, one)) && !(action && barOf(action, one)),
+  );
+  const acted = acts ? (currentTurn(game)?.acted ?? []) : [];
+  const inView = preferring(able, ({ hidden }) => secret || !hidden);
+  return preferring(inView, ({ id }) => !acted.includes(id));
+}

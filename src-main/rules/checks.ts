@@ -1,0 +1,91 @@
+import type { Source } from '#shared/effects';
+import type { Options } from '#shared/requests';
+import type { Modifier, Purpose, Side } from '#shared/roll';
+import type { OptionView, Switch } from '#shared/views';
+import { amountWords } from '#shared/words';
+import { gather, strongest, type Gathered } from './effects.ts';
+import { chooseOptions, factsOf, fitsRoll, optionSource } from './options.ts';
+import type { Bearer, Rules, SheetSource } from './system.ts';
+
+/** The tag of a roll that its roller chooses to make, unlike a roll to resist or to recover. */
+export const ACTING = 'acting';
+/** The tag of a roll that damage can follow. */
+export const BLOW = 'blow';
+
+export interface Circumstances {
+  purpose?: Purpose | null;
+  opponent?: Bearer | null;
+  tags?: string[];
+  options?: Options;
+  /** What the action itself brings. */
+  sources?: Source[];
+  /** Whether a source is left out of this roll. */
+  without?: (source: SheetSource) => boolean;
+}
+
+/** What someone is about to roll, and all that was weighed for it. */
+export interface Weighed extends Pick<Side, 'check' | 'tags' | 'carries'> {
+  options: OptionView[];
+  switchable: Switch[];
+}
+
+/** The tag of a roll against this character. */
+export function atTag(id: number): string {
+  return `at ${id}`;
+}
+
+function modifierOf({ source, effect }: Gathered): Modifier {
+  const modifier = { name: source.name, value: Number(effect.amount) };
+  if (effect.on === 'against') return { ...modifier, from: 'opponent' };
+  const onEveryRoll = effect.on === 'roll' && effect.traits === null && effect.when.length === 0;
+  return onEveryRoll && !effect.group ? { ...modifier, from: 'roller' } : modifier;
+}
+
+function switchOf({ source: { name }, effect }: Gathered): Switch {
+  return {
+    name,
+    label: `${amountWords(effect.amount)} ${name}${effect.on === 'damage' ? ' on damage' : ''}`,
+  };
+}
+
+/** What someone rolls for a trait, with every effect and option that bears on it. */
+export function weigh(
+  rules: Rules,
+  bearer: Bearer,
+  trait: string,
+  circumstances: Circumstances = {},
+): Weighed {
+  const { purpose = null, opponent = null, tags: given = [ACTING], without = () => false } = circumstances;
+  const chosen = chooseOptions(rules, bearer, given, circumstances.options ?? {});
+  const tags = [
+    ...given,
+    ...chosen.map(({ option }) => option.id),
+    ...(opponent ? [atTag(opponent.id)] : []),
+  ];
+  const own = rules.sheets.sources(bearer);
+  const theirs = opponent ? rules.sheets.sources(opponent) : [];
+  const brought = (circumstances.sources ?? []).map((source) => ({ ...source, kind: 'state' as const }));
+  const sources = [...own, ...chosen.map(optionSource), ...brought];
+
+  const onRoll = gather(sources, { on: 'roll', trait, tags });
+  const onItsDamage = tags.includes(BLOW) ? gather(sources, { on: 'damage', tags }) : [];
+  const counts = ({ source }: Gathered): boolean => !without(source);
+  const gathered = strongest([...onRoll.filter(counts), ...gather(theirs, { on: 'against', trait, tags })]);
+  const check = rules.tests.check(bearer.sheet, trait, purpose);
+  const offsets = rules.tests.offsets?.(gathered, tags, theirs) ?? [];
+  return {
+    check: { ...check, modifiers: [...check.modifiers, ...gathered.map(modifierOf), ...offsets] },
+    tags,
+    carries: strongest(onItsDamage.filter(counts)).map(({ source, effect }) => ({
+      name: source.name,
+      amount: effect.amount,
+    })),
+    options: rules.options
+      .filter((option) => fitsRoll(option, given, own))
+      .map((option) => ({
+        ...factsOf(option),
+        value: chosen.find((one) => one.option === option)?.count ?? 0,
+      })),
+    switchable: [...onRoll, ...onItsDamage].filter(({ source }) => source.kind === 'feature').map(switchOf),
+  };
+}

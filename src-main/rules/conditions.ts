@@ -1,0 +1,117 @@
+import { untilSchema, type Condition, type Until } from '#shared/character';
+import type { Effect } from '#shared/effects';
+import { LIMITS } from '#shared/limits';
+import type { AimedChange, Change } from '#shared/operation';
+import { clamp } from './amounts.ts';
+import { sameName } from './names.ts';
+import type { SheetSource, State } from './system.ts';
+
+/** A condition that an edition knows. */
+export interface ConditionRule {
+  effects?: Effect[];
+  /** When it runs out, unless whatever gave it says otherwise. */
+  until?: Until;
+  /** Conditions that count for as long as this one lasts. */
+  implies?: string[];
+  /** Conditions that come with it, and outlast it. */
+  brings?: string[];
+  /** Whether it keeps its bearer from acting, and loses them a Hold. */
+  stops?: boolean;
+  /** What it means besides its effects. */
+  meaning?: string;
+}
+
+export type ConditionRules = Record<string, ConditionRule>;
+
+export function ruleOf(known: ConditionRules, name: string): ConditionRule | undefined {
+  return Object.hasOwn(known, name) ? known[name] : undefined;
+}
+
+export function hasCondition({ conditions }: Pick<State, 'conditions'>, name: string): boolean {
+  return conditions.some((condition) => sameName(condition.name, name));
+}
+
+/** The condition that keeps someone from acting, if they have one. */
+export function stoppedBy(
+  known: ConditionRules,
+  { conditions }: Pick<State, 'conditions'>,
+): string | undefined {
+  return conditions.find(({ name }) => ruleOf(known, name)?.stops)?.name;
+}
+
+/** The conditions that someone has or that these imply, each once, and what the fight grants them. */
+export function conditionSources(known: ConditionRules, { conditions, granted = [] }: State): SheetSource[] {
+  const implied = conditions.flatMap(({ name }) => ruleOf(known, name)?.implies ?? []);
+  const besides = [...new Set(implied)].filter((name) => !hasCondition({ conditions }, name));
+  const all: Partial<Condition>[] = [...conditions, ...besides.map((name) => ({ name }))];
+  return [
+    ...all.map(({ name = '', effects, once }): SheetSource => ({
+      kind: once ? 'once' : 'state',
+      name,
+      effects: effects ?? ruleOf(known, name)?.effects ?? [],
+    })),
+    ...granted.map((source) => ({ ...source, kind: 'state' as const })),
+  ];
+}
+
+export function keeping<B extends State>(bearer: B, stays: (condition: Condition) => boolean): B {
+  return { ...bearer, conditions: bearer.conditions.filter(stays) };
+}
+
+export function without<B extends State>(bearer: B, ...names: string[]): B {
+  return keeping(bearer, (condition) => !names.some((name) => sameName(condition.name, name)));
+}
+
+export function afflicted<B extends State>(known: ConditionRules, bearer: B, condition: Condition): B {
+  const { until, brings = [] } = ruleOf(known, condition.name) ?? {};
+  const timed = until && !condition.until && condition.rounds === null ? { ...condition, until } : condition;
+  const brought = brings
+    .filter((name) => !hasCondition(bearer, name))
+    .map((name) => ({ name, rounds: null }));
+  return { ...bearer, conditions: [...without(bearer, condition.name).conditions, timed, ...brought] };
+}
+
+/** A condition with the amount of the one of its name that the bearer has already. */
+export function stacked({ conditions }: State, condition: Condition): Condition {
+  const [held] = conditions.find(({ name }) => name === condition.name)?.effects ?? [];
+  const effects = condition.effects?.map((effect) => ({
+    ...effect,
+    amount: clamp(Number(effect.amount) + Number(held?.amount ?? 0), -LIMITS.modifier, LIMITS.modifier),
+  }));
+  return { ...condition, effects };
+}
+
+export type Time = Extract<Change, { kind: 'pass' }>['time'];
+
+const ENDED_BY: Record<Time, Until[]> = {
+  turnStart: ['turnStart', 'thisTurn'],
+  turnEnd: ['turnEnd', 'thisTurn'],
+  roundEnd: ['thisTurn'],
+  fightEnd: untilSchema.options,
+};
+
+/** The conditions that are left when the bearer's turn starts or ends, or a round or the fight does. */
+export function afterTime(conditions: Condition[], time: Time): Condition[] {
+  return conditions.flatMap((condition) => {
+    const { until, rounds } = condition;
+    if (until && ENDED_BY[time].includes(until)) return [];
+    if (time === 'turnStart' && until === 'nextTurnEnd') return { ...condition, until: 'turnEnd' };
+    if (rounds === null) return condition;
+    if (time === 'roundEnd') return rounds > 1 ? { ...condition, rounds: rounds - 1 } : [];
+    return time === 'fightEnd' ? [] : condition;
+  });
+}
+
+export function afflict(who: number | null, name: string, more: Partial<Condition> = {}): AimedChange {
+  return { who, change: { kind: 'afflict', condition: { name, rounds: null, ...more } } };
+}
+
+export function recover(who: number | null, condition: string, succeeds = true): AimedChange {
+  return { who, change: { kind: 'recover', condition, succeeds } };
+}
+
+export const DEAD = 'Dead';
+
+export function kill(who: number | null): AimedChange[] {
+  return [{ who, change: { kind: 'knockOut', lenient: true } }, afflict(who, DEAD)];
+}

@@ -1,0 +1,164 @@
+import { dotted } from '#shared/paper';
+import { refuse } from '#shared/refusal';
+import type { FollowUpRequest } from '#shared/requests';
+import { isHarmful, rollersOf, type ArmorUse, type Damage, type DiceRecord, type Harm } from '#shared/roll';
+import type { EntryView } from '#shared/views';
+import { counted, namesWords, plusOrNothing } from '#shared/words';
+import { dealsDamage, hitsOf, type Hit } from './attacks.ts';
+import { BLOW } from './checks.ts';
+import { tidyNotation } from './dice/notation.ts';
+import type { Choice, Deed, FollowUp, Roll } from './mechanics.ts';
+import type { Rules } from './system.ts';
+
+// Rolling damage and applying it, in any system. Each system lists these among its own follow-ups.
+
+export type DamageRoll = Roll<DiceRecord & { damage: Damage }>;
+
+export function isDamage(roll: Roll): roll is DamageRoll {
+  return roll.record.kind === 'dice' && roll.record.damage !== null;
+}
+
+export function needDamage(roll: Roll | undefined): DamageRoll {
+  return roll && isDamage(roll) ? roll : refuse('No damage has been rolled.');
+}
+
+export function latestDamage(recent: Roll[]): DamageRoll {
+  return needDamage(recent.find(isDamage));
+}
+
+function isBlow({ record }: Roll): boolean {
+  return record.kind === 'test' && record.sides.some(({ tags }) => tags.includes(BLOW));
+}
+
+function hasHitsLeft(roll?: Roll | null): boolean {
+  return Boolean(roll && isBlow(roll) && roll.open.length > 0);
+}
+
+const NO_ATTACK = 'Damage follows an attack. Without one, type a line like “name takes 2d6”.';
+
+/** The open hits that a request is for. Real dice, or another target, serve as many hits as they are given for. */
+function placesFor({ open }: Roll, hits: Hit[], { who, faces, target }: FollowUpRequest): number[] {
+  const own = open.filter((place) => who === null || hits[place]?.side.actor.id === who);
+  const sets = faces.split('/').length;
+  if (sets > own.length && own.length > 0)
+    refuse(`There are ${sets} sets of faces for ${counted(own.length, 'hit')}.`);
+  return faces || target !== null ? own.slice(0, sets) : own;
+}
+
+/** `armorChoices` are the ways in which armor can count, where there is more than one. */
+export function damageFollowUp(armorChoices: (Choice & { value: ArmorUse })[] = []): FollowUp {
+  return {
+    kind: 'damage',
+    word: 'damage',
+    help: ['damage · damage +1d6 · apply', 'After a hit: roll it, see what it would do, and do it'],
+    takes: ['faces', 'modifier', 'visibility', 'dice', 'target'],
+    choices: () => armorChoices,
+    find: (recent, who) =>
+      recent.find(
+        (roll) => isBlow(roll) && (!who || rollersOf(roll.record).some(({ id }) => id === who.id)),
+      ) ?? refuse(who ? `${who.name} has not attacked.` : NO_ATTACK),
+    isNext: ([latest]) => hasHitsLeft(latest && isDamage(latest) ? latest.parent : latest),
+    offers: (roll) => (hasHitsLeft(roll) ? [{ label: 'Damage', urgency: 'due' }] : []),
+    run(roll, request, { rules, houseRules, bearer }) {
+      const { record } = roll;
+      if (!dealsDamage(rules, record)) refuse(NO_ATTACK);
+      const { purpose } = record;
+      const hits = hitsOf(rules, record);
+      const armor = armorChoices.find(({ value }) => value === request.choice)?.value ?? 'full';
+      const cap = rules.damage.cap?.(houseRules) ?? null;
+
+      const deeds = placesFor(roll, hits, request).map((place, index) => {
+        const { side, shot, targets: aimedAt } = hits[place] ?? refuse(NO_ATTACK);
+        const attacker = bearer(side.actor.id);
+        const targets = request.target === null ? aimedAt.map(({ id }) => bearer(id).id) : [request.target];
+        if (targets.length === 0) refuse(`${purpose.item} has no target. Add a name, like “damage kelt”.`);
+        const more = [
+          rules.damage.bonusFor?.(shot, purpose) ?? '',
+          request.dice,
+          ...side.carries.map(({ amount }) => String(amount)),
+        ];
+        const { ap, notation } = rules.damage.dice(attacker.sheet, purpose, more.filter(Boolean));
+        return {
+          do: 'rollDamage' as const,
+          place,
+          attacker: attacker.id,
+          notation: tidyNotation(notation.replaceAll('+-', '-') + plusOrNothing(request.modifier)),
+          faces: request.faces.split('/')[index] ?? '',
+          damage: { targets, weapon: purpose.item, effects: side.carries, ap, armor, cap, heals: false },
+        };
+      });
+
+      const [first] = deeds;
+      const attackers = namesWords(rollersOf(record).map(({ name }) => name));
+      if (!first)
+        refuse(
+          roll.followers.length > 0
+            ? 'That attack’s damage has been rolled.'
+            : `${attackers}’s attack missed.`,
+        );
+      const whom = namesWords(
+        [...new Set(deeds.flatMap(({ damage }) => damage.targets))].map((id) => bearer(id).name),
+      );
+      const what =
+        deeds.length > 1
+          ? `the damage of ${deeds.length} hits`
+          : `${bearer(first.attacker).name}’s damage, ${first.notation},`;
+      return { label: `Roll ${what} at ${whom}`, deeds };
+    },
+  };
+}
+
+function isWaiting(roll: Roll): roll is DamageRoll {
+  return isDamage(roll) && !roll.record.damage.applied;
+}
+
+function doesHarm({ harms }: Roll): boolean {
+  return harms.some(isHarmful);
+}
+
+/** Of a damage roll and the others from the same attack, those that have not been applied. */
+export function waitingWith(roll: Roll): DamageRoll[] {
+  return (roll.parent?.followers ?? [roll]).filter(isWaiting);
+}
+
+export function applying({ id, record, harms }: DamageRoll): Deed {
+  return { do: 'revise', entry: id, record: { ...record, damage: { ...record.damage, applied: harms } } };
+}
+
+/** For each target: how the number was reached, and what it does. */
+export function harmsWords(rules: Rules, { targets, heals }: Damage, harms: Harm[]): EntryView['harms'] {
+  const healing = ({ injury }: Harm): { working: string; result: string } => ({
+    working: '',
+    result: injury === 0 ? 'Not hurt' : `${-injury} healed`,
+  });
+  return harms.map((harm, place) => ({
+    name: targets[place]?.name ?? '',
+    ...(heals ? healing(harm) : rules.damage.words(harm)),
+  }));
+}
+
+export const APPLY: FollowUp = {
+  kind: 'apply',
+  word: 'apply',
+  takes: [],
+  /** The latest damage, and once all of that has been applied, an earlier one. */
+  find(recent) {
+    const latest = latestDamage(recent);
+    return waitingWith(latest)[0] ?? recent.filter(isWaiting).find(doesHarm) ?? latest;
+  },
+  isNext: ([latest]) => Boolean(latest && isDamage(latest) && waitingWith(latest).some(doesHarm)),
+  offers(roll) {
+    const together = isWaiting(roll) ? waitingWith(roll) : [];
+    if (together.at(-1)?.id !== roll.id) return [];
+    return [{ label: 'Apply', urgency: together.some(doesHarm) ? 'due' : 'first' }];
+  },
+  run(roll, _request, { rules }) {
+    if (!isWaiting(needDamage(roll))) refuse('That damage has been applied.');
+    const together = waitingWith(roll);
+    const rows = together.flatMap(({ record, harms }) => harmsWords(rules, record.damage, harms));
+    const words = rows.map(
+      ({ name, working, result }) => `${name}: ${dotted([rows.length === 1 && working, result])}`,
+    );
+    return { label: `Apply to ${words.join('; ')}`, deeds: together.map(applying) };
+  },
+};

@@ -1,0 +1,53 @@
+import { DEAD, type ConditionRules } from '../../rules/conditions.ts';
+import { againstThem, NOT, onFigure, onRolls } from '../../rules/effects.ts';
+
+export const SHAKEN = 'Shaken';
+export const PRONE = 'Prone';
+export const DEFENDING = 'Defending';
+export const DISTRACTED = 'Distracted';
+export const VULNERABLE = 'Vulnerable';
+export const STUNNED = 'Stunned';
+export const OFF_GUARD = 'Off Guard';
+export const IN_PERIL = 'In Peril';
+export const BLEEDING_OUT = 'Bleeding Out';
+
+function inBoth(mediumCover: number, defend: number): ConditionRules {
+  return {
+    [SHAKEN]: { stops: true, until: 'fightEnd', meaning: 'cannot act' },
+    [PRONE]: {
+      effects: [
+        onRolls(-2, ['Fighting']),
+        onFigure('parry', -2),
+        againstThem(mediumCover, { when: ['ranged'], group: 'cover' }),
+      ],
+    },
+    [DEFENDING]: { effects: [onFigure('parry', defend)], until: 'turnStart' },
+    [IN_PERIL]: { meaning: 'owes a Vigor roll for being Incapacitated' },
+    [BLEEDING_OUT]: { meaning: 'rolls Vigor at the start of each turn' },
+    [DEAD]: { meaning: 'makes no more rolls' },
+  };
+}
+
+export const DELUXE_CONDITIONS: ConditionRules = {
+  ...inBoth(-2, 2),
+  [OFF_GUARD]: { effects: [onFigure('parry', -2)], until: 'turnStart' },
+};
+
+export const ADVENTURE_CONDITIONS: ConditionRules = {
+  ...inBoth(-4, 4),
+  [DISTRACTED]: { effects: [onRolls(-2)], until: 'nextTurnEnd' },
+  [VULNERABLE]: { effects: [againstThem(2, { when: [`${NOT}drop`] })], until: 'nextTurnEnd' },
+  [STUNNED]: { stops: true, implies: [DISTRACTED, VULNERABLE], brings: [PRONE], meaning: 'cannot act' },
+  Entangled: { implies: [VULNERABLE] },
+  Bound: { implies: [DISTRACTED, VULNERABLE] },
+};
+
+/** The Injury Table's places, each with the highest 2d6 that gives it. */
+export const INJURY_PLACES: [number, string][] = [
+  [2, 'groin'],
+  [4, 'arm'],
+  [9, 'guts'],
+  [11, 'leg'],
+  [12, 'head'],
+];
+export const UNTIL_HEALED = 'until healed';

@@ -1,0 +1,103 @@
+import type { Change } from '#shared/operation';
+import { refuse } from '#shared/refusal';
+import { weaponSchema, type SavageSheet, type Weapon } from '#shared/systems/savage/sheet';
+import type { CharacterSummary } from '#shared/views';
+import { listed, plusOrNothing } from '#shared/words';
+import { PRICE } from '../../rules/casting.ts';
+import type { Move } from '../../rules/mechanics.ts';
+import { fold } from '../../rules/names.ts';
+import type { Bearer } from '../../rules/system.ts';
+import { ATTRIBUTES } from './traits.ts';
+
+const BARE_HAND = weaponSchema.parse({ name: 'Unarmed', damage: 'Str' });
+const ATTRIBUTE = /\b(str|agi|sma|spi|vig)[a-z]*\b/gi;
+/** Such as "1-3d6": one die fewer at each range. */
+const BY_RANGE = /^1 ?[-−–] ?(\d)(d\d+)/i;
+
+/** The sheet's weapons, and last a bare hand, so that anyone can attack. */
+export function weaponsOf(sheet: SavageSheet): Weapon[] {
+  return [...sheet.weapons, BARE_HAND];
+}
+
+export function isShotgun({ damage }: Weapon): boolean {
+  return BY_RANGE.test(damage);
+}
+
+export function weaponTags(weapon: Weapon): string[] {
+  if (weapon.ranged)
+    return ['ranged', 'gun', ...(/^(athletics|throwing)$/i.test(weapon.skill) ? ['throwable'] : [])];
+  const isFist = weapon === BARE_HAND || /^(unarmed|fists?)$/i.test(weapon.name);
+  return ['melee', ...(weapon.range ? ['throwable'] : []), ...(isFist ? ['unarmed'] : [])];
+}
+
+/** A weapon's damage at a range, counted from 0, with its die no larger than Strength. */
+export function wieldedDamage(
+  { attributes }: SavageSheet,
+  { damage, natural }: Weapon,
+  range: number,
+): string {
+  const spread = damage.replace(BY_RANGE, (_, most, die) => `${Math.max(1, Number(most) - range)}${die}`);
+  if (natural || !/\bstr/i.test(damage)) return spread;
+  return spread.replace(/d(\d+)/i, (_, sides) => `d${Math.min(Number(sides), attributes.Strength.sides)}`);
+}
+
+export function acing(notation: string): string {
+  return notation.replace(/(d\d+)[!x]*/gi, '$1!');
+}
+
+/** "d8!+d6!" for "Str+d6": an attribute's die is filled in, and every die aces. */
+export function damageNotation(sheet: SavageSheet, damage: string): string {
+  const filled = damage.replace(BY_RANGE, '$1$2').replace(ATTRIBUTE, (word) => {
+    const attribute = ATTRIBUTES.find((name) => fold(name).startsWith(fold(word)));
+    const rating = attribute && sheet.attributes[attribute];
+    return rating ? `d${rating.sides}${plusOrNothing(rating.plus)}` : word;
+  });
+  return acing(filled);
+}
+
+export function ammunitionOf({ weapons }: SavageSheet): CharacterSummary['ammunition'] {
+  return weapons.flatMap(({ name, shots, fired }) =>
+    shots === null ? [] : { name, left: Math.max(0, shots - fired), most: shots },
+  );
+}
+
+export const FIRE = 'fire';
+const LOAD = 'load';
+
+export function changeItem(
+  { name, sheet }: Bearer<SavageSheet>,
+  { what, item, amount }: Extract<Change, { kind: 'item' }>,
+): SavageSheet {
+  if (what === PRICE)
+    return {
+      ...sheet,
+      powers: sheet.powers.map((power) =>
+        power.name === item ? { ...power, cost: power.cost ?? amount } : power,
+      ),
+    };
+  const weapons = sheet.weapons.map((weapon) => {
+    if (weapon.name !== item || weapon.shots === null) return weapon;
+    if (what === LOAD && weapon.fired === 0) refuse(`${name}’s ${item} is fully loaded.`);
+    return { ...weapon, fired: what === LOAD ? 0 : Math.min(weapon.shots, weapon.fired + amount) };
+  });
+  return { ...sheet, weapons };
+}
+
+function spentWeapons({ sheet }: Bearer<SavageSheet>): string[] {
+  return ammunitionOf(sheet).flatMap(({ name, left, most }) => (left < most ? name : []));
+}
+
+export const RELOAD: Move<SavageSheet> = {
+  kind: 'reload',
+  words: ['reload'],
+  help: ['marlow reload', 'Fills a weapon whose Shots are counted'],
+  offers: (bearer) => spentWeapons(bearer).map((item) => ({ item, label: `Reload ${item}` })),
+  changes(bearer, item) {
+    const spent = spentWeapons(bearer);
+    if (ammunitionOf(bearer.sheet).length === 0)
+      refuse(`${bearer.name} has no weapon that states its Shots.`);
+    if (!item && spent.length > 1) refuse(`Reload which: ${listed(spent, 'or')}?`);
+    const chosen = item || (spent[0] ?? refuse(`${bearer.name} has nothing to reload.`));
+    return [{ who: bearer.id, change: { kind: 'item', what: LOAD, item: chosen, amount: 0 } }];
+  },
+};
