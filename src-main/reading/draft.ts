@@ -8,6 +8,8 @@ import type { Sheet } from '#shared/systems/registry';
 export interface Draft<S extends Sheet = Sheet> {
   character: Partial<CharacterData> & { name: string };
   sheet: S;
+  /** By field: figures as the source states them, which hold whatever on the sheet changes them. */
+  printed: Partial<Record<string, number>>;
   picture: string | null;
   /** Paragraphs for the GM's notes. */
   notes: string[];
@@ -24,7 +26,7 @@ export interface Findings<Found = Draft> {
 }
 
 export function newDraft<S extends Sheet>(name: string, sheet: S): Draft<S> {
-  return { character: { name }, sheet, picture: null, notes: [], unread: [], remarks: [] };
+  return { character: { name }, sheet, printed: {}, picture: null, notes: [], unread: [], remarks: [] };
 }
 
 export function findingsOf(format: string, characters: Draft[], leftOut: string[] = []): Findings {

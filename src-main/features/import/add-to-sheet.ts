@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { SheetAddition } from '#shared/contract/import';
 import { refuse } from '#shared/refusal';
 import { plainText } from '../../rules/dice/faces.ts';
@@ -5,6 +6,7 @@ import { editCharacter } from '../characters/edit.ts';
 import { characterOf } from '../../model/roster.ts';
 import type { Game } from '../../model/game.ts';
 import { newDraft } from '../../reading/draft.ts';
+import { asPrinted } from '../../reading/printed.ts';
 import { IMPORTERS } from '../../systems/importers.ts';
 import { tidy } from '../../reading/text/lines.ts';
 
@@ -14,7 +16,10 @@ export function addToSheet(game: Game, { id, list, under, text }: SheetAddition)
   const read = IMPORTERS[sheet.system].lists[list] ?? refuse('The sheet has no such list.');
   const draft = newDraft(name, structuredClone(sheet));
   read(tidy(plainText(text)), draft, game.rules, under);
-  const [unread] = draft.unread.filter(Boolean);
+  // What an import would put in the notes has no place here.
+  const [unread] = [...draft.unread, ...draft.notes].filter(Boolean);
   if (unread) refuse(`“${unread}” is not understood here.`);
-  editCharacter(game, id, { path: ['sheet'], value: draft.sheet });
+  const value = asPrinted(draft, game.rules);
+  if (isDeepStrictEqual(value, sheet)) refuse(`“${text}” adds nothing to the sheet.`);
+  editCharacter(game, id, { path: ['sheet'], value });
 }

@@ -67,10 +67,39 @@ test('replacing a sheet keeps the alias, the kind and the notes', async () => {
   await table.call('import.apply', request);
   const replaced = everyone(table);
   expect(replaced).toMatchObject([
-    { ...old, notes: expect.stringMatching(/^Fears water\.\n\nIt sleeps/), sheet: { toughness: 12 } },
+    {
+      ...old,
+      notes: expect.stringMatching(/^Fears water\.\n\nIt sleeps/),
+      creature: false,
+      sheet: { armor: 3, differences: { parry: 1, toughness: 3 } },
+    },
   ]);
   await table.call('import.apply', request);
   expect(everyone(table)).toEqual(replaced);
+});
+
+test('foes arrive as creatures unless they are Wild Cards, by the choices in the preview', async () => {
+  const table = await TestTable.of('savage-adventure');
+  const rows = [
+    'Ox,NPC,no',
+    'Boar,NPC,yes',
+    'Elk,NPC,no',
+    'Fox,NPC,yes',
+    'Hare,NPC,no',
+    'Mule,companion,no',
+    'Wolf,PC,no',
+  ];
+  const sources = pasted(
+    ['Name,Kind,Wild Card,Agility,Vigor', ...rows.map((row) => `${row},d6,d6`)].join('\n'),
+  );
+  const choices = { 2: { wildCard: true }, 3: { wildCard: false }, 4: { kind: 'ally' }, 6: { kind: 'foe' } };
+  await table.call('import.apply', { sources, choices });
+  expect(everyone(table).flatMap(({ name, creature }) => (creature ? name : []))).toEqual([
+    'Ox',
+    'Fox',
+    'Wolf',
+  ]);
+  expect(table.character('Mule').kind).toBe('ally');
 });
 
 test('a refusal names the file and changes nothing', async () => {

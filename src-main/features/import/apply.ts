@@ -7,6 +7,7 @@ import { newGroupId } from '../fights/groups.ts';
 import { perform } from '../log/operations.ts';
 import type { Game } from '../../model/game.ts';
 import { freeTitles, placeCharacters, type Placed } from './clashes.ts';
+import { isCreature } from './creatures.ts';
 import { inContext } from '../../rules/context.ts';
 import { FreeNames } from '../../reading/free-names.ts';
 import { readSources } from './read.ts';
@@ -20,10 +21,12 @@ function chosen({ campaign, rules }: Game, placed: Placed, choice: ImportChoice)
   const promoted = wildCards && wildCard !== undefined && wildCard !== wildCards.is(character.sheet);
   const sheet = promoted ? wildCards.make(character.sheet, wildCard) : character.sheet;
   const sameKind = kind === character.kind;
+  const keepsFlag = placed.statesCreature && (sameKind || kind !== 'pc');
   return {
     ...character,
     name,
     kind,
+    creature: keepsFlag ? character.creature : isCreature(kind, sheet),
     // In a fight, a newcomer's name would be on the TV at once.
     inScene: campaign.fight === null && (sameKind ? character.inScene : kind === 'pc'),
     seenAs: null,

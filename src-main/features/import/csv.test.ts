@@ -16,7 +16,12 @@ test('an AGE table', () => {
         'Communication 1, Constitution 2, Cunning 3, Dexterity 2 (Riding, Light Blades), Magic −2, Perception 1, Strength 0, Willpower 1',
       Figures: 'Health 24, Defense 12, Speed 12, Armor 0',
     },
-    { kind: 'foe', inScene: false, sheet: { focuses: [{ ability: 'Strength', name: 'Flails' }] } },
+    {
+      kind: 'foe',
+      creature: true,
+      inScene: false,
+      sheet: { focuses: [{ ability: 'Strength', name: 'Flails' }] },
+    },
   ]);
 });
 
@@ -26,9 +31,9 @@ test('a Savage Worlds table', () => {
       Attributes: 'Agility d8, Smarts d6, Spirit d6, Strength d4, Vigor d12+1',
       Skills: 'Shooting d10, Fighting d6, Notice d8−1',
       Figures: 'Pace 6, Parry 5, Toughness 9 (1)',
-      Attacks: 'Pistol (Shooting, 2d6+1, AP 1)',
+      Attacks: 'Pistol (Shooting, 12/24/48, 2d6+1, AP 1)',
       unread: ['Home: Saltmouth'],
-      sheet: { wildCard: true, bennies: 3 },
+      sheet: { wildCard: true, bennies: 4 },
     },
     { name: 'Toll Keeper', Skills: 'Persuasion d8', sheet: { wildCard: false } },
   ]);

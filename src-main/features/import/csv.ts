@@ -16,6 +16,7 @@ const MOST_COLUMNS = 300;
 const NAME_KEYS = ['name', 'charactername', 'character', 'creature', 'npc'];
 const KINDS: [CharacterKind, RegExp][] = [
   ['pc', /^(?:pc|player|player character|hero|party)$/i],
+  ['ally', /^(?:ally|allied|friend|friendly|companion|sidekick|follower|hireling)$/i],
   ['foe', /^(?:npc|foe|enemy|monster|adversary|villain|creature|non-?player character)$/i],
 ];
 

@@ -43,7 +43,7 @@ async function usedCampaign(edition) {
   return table;
 }
 
-test.each(['age', 'savage'])(
+test.each(['age', 'savage', 'adventure'])(
   'export then import is the identity: the %s sample, edited at random',
   async (sample) => {
     const { path, options } = saving();
@@ -53,8 +53,8 @@ test.each(['age', 'savage'])(
     await from.call('characters.setPortrait', { id: 2, picture: PICTURE });
     await from.call('challenges.edit', { id: 1, path: ['participants'], value: [3, 1] });
 
-    await from.call('characters.addCondition', { id: 1, name: 'On fire', rounds: 2 });
-    const figures = sample === 'age' ? ['health'] : ['wounds', 'support'];
+    await from.call('characters.addCondition', { ids: [1], name: 'On fire', rounds: 2 });
+    const figures = sample === 'age' ? ['health'] : ['wounds', 'bennies'];
     const accepted = new Accepted();
     const tried = new Set();
 

@@ -12,7 +12,7 @@ function previewOf({ rules }: ReadonlyGame, placed: Placed): CharacterPreview {
   const standing = [
     alias && `Shown as ${alias}`,
     hidden && 'Hidden',
-    archived ? 'Archived' : inScene && kind === 'foe' && 'In the scene',
+    archived ? 'Archived' : inScene && kind !== 'pc' && 'In the scene',
     namesOf(conditions),
   ];
   const lines = [...importer.summary(sheet, rules), { label: 'Status', text: commaList(standing) }];

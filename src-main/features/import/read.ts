@@ -6,6 +6,8 @@ import type { Rules } from '../../rules/system.ts';
 import { findHeader, readCsv } from './csv.ts';
 import { inContext } from '../../rules/context.ts';
 import { findingsOf, refuseCrowd, type Draft, type Findings } from '../../reading/draft.ts';
+import { asPrinted } from '../../reading/printed.ts';
+import { isCreature } from './creatures.ts';
 import { looksLikeJson, readJson } from './json.ts';
 import { IMPORTERS } from '../../systems/importers.ts';
 import { readStatBlocks } from './stat-blocks.ts';
@@ -18,6 +20,8 @@ export interface Arrival extends Pick<Draft, 'picture' | 'unread' | 'remarks'> {
   character: CharacterData;
   /** The notes without what was not understood. */
   description: string;
+  /** Whether the source says if it is a creature. */
+  statesCreature: boolean;
 }
 
 /** Tells the formats apart by their content. */
@@ -57,11 +61,13 @@ function finish(draft: Draft, rules: Rules): Arrival {
   return {
     character: characterSchema.parse({
       inScene: character.kind === 'pc',
+      creature: isCreature(character.kind ?? 'foe', draft.sheet),
       ...character,
       notes: notes.join('\n\n'),
-      sheet: draft.sheet,
+      sheet: asPrinted(draft, rules),
     }),
     description,
+    statesCreature: character.creature !== undefined,
     picture,
     unread,
     remarks: draft.remarks,

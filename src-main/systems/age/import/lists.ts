@@ -1,48 +1,46 @@
-import pluralize from 'pluralize';
 import type { AgeSheet } from '#shared/systems/age/sheet';
 import { tidyNotation } from '../../../rules/dice/notation.ts';
-import { capitalized, fold, sameName, wordsOf } from '../../../rules/names.ts';
+import { capitalized, sameName } from '../../../rules/names.ts';
 import type { Rules } from '../../../rules/system.ts';
 import type { ListReaders } from '../../../reading/importer.ts';
+import { Figured } from '../../../reading/text/figured.ts';
 import { itemsOf } from '../../../reading/text/phrases.ts';
 import { focusOf, type AgeDraft } from './abilities.ts';
-import { readAttack, readSpells } from './qualities.ts';
+import { readAttack, readFeatures, readSpells } from './qualities.ts';
+import { damageAbilityFor, traitFor } from './weapons.ts';
 
-const WITH_DAMAGE = /^(.+?):? \(?(\d*d\d+(?: ?[+-] ?\d+)?)\)?$/i;
-
-/** Weapons whose name does not hold their group's. */
-const GROUPS: [RegExp, string][] = [
-  [/dagger|knife|short ?sword/, 'Light Blades'],
-  [/sword/, 'Heavy Blades'],
-  [/mace|maul|hammer|club/, 'Bludgeons'],
-  [/staff/, 'Staves'],
-];
-
-/** The focus that a weapon's name points to, as Longbow does to Bows. */
-function traitFor(weapon: string, { facts }: Rules): string {
-  const grouped = GROUPS.find(([pattern]) => pattern.test(fold(weapon)))?.[1];
-  const fits = (focus: string): boolean =>
-    grouped
-      ? focus === grouped
-      : wordsOf(weapon).some((word) => word.endsWith(pluralize.singular(fold(focus))));
-  const [trait = ''] = facts.traitGroups.flatMap(({ name, members }) =>
-    members.filter(fits).map((focus) => `${name} (${focus})`),
-  );
-  return trait;
-}
+const WEAPON_FIGURES = new Figured({
+  damage: String.raw`(?:damage:? )?(\d*d\d+(?: ?[+-] ?(?:\d*d)?\d+)*)(?: damage)?`,
+  attack: String.raw`(?:attack:? )?([+-] ?\d+)`,
+});
 
 /** With a printed attack bonus the numbers hold everything. Without one, an ability adds to the damage. */
-function addWeapon(text: string, draft: AgeDraft, rules: Rules): void {
-  if (/ [+-] ?\d+,? \(?\d*d\d/i.test(text) && readAttack(text, draft)) return;
-  const [, name = text, damage = '1d6'] = WITH_DAMAGE.exec(text) ?? [];
-  const trait = traitFor(name, rules);
-  const damageAbility = trait.endsWith('(Bows)') ? 'Perception' : 'Strength';
-  draft.sheet.weapons.push({ name, trait, attack: null, damage: tidyNotation(damage), damageAbility });
+function readWeapons(text: string, draft: AgeDraft, rules: Rules): void {
+  for (const item of WEAPON_FIGURES.items(text)) {
+    const { found, rest } = WEAPON_FIGURES.read(item.note);
+    const { attack, damage } = found;
+    // Without dice, as in "Sword +1", all of it is the name.
+    const name = damage ? item.name : item.whole;
+    if (/\b\d*d\d/i.test(name)) draft.unread.push(item.whole);
+    if (damage) draft.unread.push(...rest);
+    if (attack && damage && readAttack(`${name} ${attack} ${damage}`, draft, rules)) continue;
+    const trait = traitFor(name, draft.sheet, rules);
+    const damageAbility = damageAbilityFor(name, trait, rules);
+    draft.sheet.weapons.push({
+      name,
+      trait,
+      attack: null,
+      damage: tidyNotation(damage ?? '1d6'),
+      damageAbility,
+    });
+  }
 }
 
 export const lists: ListReaders<AgeSheet> = {
-  weapons: addWeapon,
+  weapons: readWeapons,
   spells: readSpells,
+  talents: (text, draft) => readFeatures('talents', text, draft),
+  gear: (text, draft) => readFeatures('gear', text, draft),
   focuses(text, { sheet }, { facts }, ability) {
     const known = facts.traitGroups.find(({ name }) => name === ability)?.members ?? [];
     for (const focus of itemsOf(text).map((item) => focusOf(ability, item)))

@@ -1,7 +1,8 @@
-import pluralize from 'pluralize';
-import type { AgeSheet } from '#shared/systems/age/sheet';
 import { tidyNotation } from '../../../rules/dice/notation.ts';
 import { wordsOf } from '../../../rules/names.ts';
+import type { Rules } from '../../../rules/system.ts';
+import { commaList } from '../../../reading/items.ts';
+import { clausesOf, Figured } from '../../../reading/text/figured.ts';
 import {
   bare,
   entryOf,
@@ -12,20 +13,21 @@ import {
   withNote,
 } from '../../../reading/text/phrases.ts';
 import type { AgeDraft } from './abilities.ts';
+import { traitFor } from './weapons.ts';
 
 const ATTACK = /^(.+?):? (?:\(?([+-] ?\d+|\d+(?= \d*d\d))(?![\dd])[,;]?) ?(.*)$/i;
 const DAMAGE = /^\d*d\d+(?: ?[+-] ?\d+(?:d\d+)?)*/i;
-
-/** The focus on the sheet that a weapon is named after, as Eel Spear is after Spears. */
-function traitFor(weapon: string, { focuses }: AgeSheet): string {
-  const singulars = (name: string): string[] => wordsOf(name).map((word) => pluralize.singular(word));
-  const words = singulars(weapon);
-  const focus = focuses.find(({ name }) => singulars(name).every((word) => words.includes(word)));
-  return focus ? `${focus.ability} (${focus.name})` : '';
-}
+const CASTING = {
+  tn: String.raw`(?:TN|target number):? ?([1-9]\d?)`,
+  cost: String.raw`(?:costs?:? )?(\d{1,3}) ?(?:MP|mana(?: points?)?)|(?:MP|mana|cost):? ?(\d{1,3})`,
+};
+/** Dice end a spell's name too, and stay in its note. */
+const SPELL_FIGURES = new Figured({ ...CASTING, dice: String.raw`\d*d\d+(?: ?[+-] ?\w+)?` });
+/** What is left of a figure that is out of range or miswritten. */
+const BROKEN_FIGURE = /\bTN:? ?\d|\d ?(?:MP|mana)\b/i;
 
 /** Reads "Eel Spear +5 1d6+5", and says whether it could. The printed numbers hold ability and focus. */
-export function readAttack(text: string, draft: AgeDraft): boolean {
+export function readAttack(text: string, draft: AgeDraft, rules: Rules): boolean {
   const [, typedName, bonus = '', rest = ''] =
     ATTACK.exec(text.replace(/(?<=\d )\((\d*d\d[^()]*)\)$/i, '$1')) ?? [];
   if (!typedName) return false;
@@ -33,7 +35,7 @@ export function readAttack(text: string, draft: AgeDraft): boolean {
   const dice = DAMAGE.exec(rest)?.[0] ?? '';
   draft.sheet.weapons.push({
     name,
-    trait: traitFor(name, draft.sheet),
+    trait: traitFor(name, draft.sheet, rules),
     attack: numberOf(bonus),
     damage: tidyNotation(dice),
     damageAbility: '',
@@ -42,18 +44,31 @@ export function readAttack(text: string, draft: AgeDraft): boolean {
   return true;
 }
 
-export function readSpells(text: string, { sheet, remarks }: AgeDraft): void {
-  for (const [name, note] of itemsOf(text).map(withNote)) {
-    const tn = /\bTN:? ?([1-9]\d?)\b/i.exec(note)?.[1];
-    const cost = /\b(\d{1,3}) ?(?:MP|mana)\b/i.exec(note)?.[1];
-    if (!tn || !cost)
+/** Takes a figure out of a spell's note, wherever it stands. */
+function taken(figure: keyof typeof CASTING, note: string): [value: string | undefined, rest: string] {
+  const pattern = new RegExp(String.raw`(?<![\w-])(?:${CASTING[figure]})(?![\w-])`, 'i');
+  return [pattern.exec(note)?.slice(1).find(Boolean), note.replace(pattern, ',')];
+}
+
+export function readSpells(text: string, { sheet, remarks, unread }: AgeDraft): void {
+  for (const { whole, name, note } of SPELL_FIGURES.items(text)) {
+    if (BROKEN_FIGURE.test(name)) {
+      unread.push(whole);
+      continue;
+    }
+    const [tn, withCost] = taken('tn', note);
+    const [cost, others] = taken('cost', withCost);
+    const rest = clausesOf(others);
+    if (!tn || !cost) {
       remarks.push(`${name} lacks a TN or a cost. It is set to TN ${tn ?? 11} and ${cost ?? 0} mana.`);
+      unread.push(...rest.filter((part) => BROKEN_FIGURE.test(part)).map((part) => `${name}: ${part}`));
+    }
     sheet.spells.push({
       name: properName(name),
       trait: '',
       tn: Number(tn ?? 11),
       cost: Number(cost ?? 0),
-      note,
+      note: commaList(rest),
     });
   }
 }

@@ -39,15 +39,15 @@ export function readRow(row: Row, draft: AgeDraft, rules: Rules): void {
   const mana = row.number('mana', 'mp');
   sheet.maxMana = row.number('maxmana', 'maxmp') ?? mana ?? 0;
   sheet.mana = mana ?? sheet.maxMana;
-  sheet.defense = row.number('defense', 'defence', 'def') ?? null;
-  sheet.speed = row.number('speed') ?? null;
+  draft.printed.defense = row.number('defense', 'defence', 'def');
+  draft.printed.speed = row.number('speed');
   sheet.armor = row.number('armor', 'armour', 'armorrating', 'armourrating', 'ar') ?? 0;
   sheet.level = row.number('level') ?? 1;
   sheet.className = row.text('class');
   sheet.background = row.text('background');
 
   for (const attack of itemsOf(row.text('weapons', 'attacks', 'weapon'))) {
-    if (!readAttack(attack, draft)) draft.unread.push(`Weapon: ${attack}`);
+    if (!readAttack(attack, draft, rules)) draft.unread.push(`Weapon: ${attack}`);
   }
   readSpells(row.text('spells'), draft);
   readFeatures('talents', row.text('talents'), draft);

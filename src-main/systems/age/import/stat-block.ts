@@ -98,9 +98,9 @@ function readFigures(text: string, draft: AgeDraft): void {
   for (const [index, { whole, groups }] of values.entries()) {
     const name = names[index] ?? '';
     const value = Number(groups.value) || 0;
-    if (name === 'speed') sheet.speed = value;
+    if (name === 'speed') draft.printed.speed = value;
     else if (name === 'health') sheet.health = sheet.maxHealth = value;
-    else if (name.startsWith('def')) sheet.defense = value || null;
+    else if (name.startsWith('def')) draft.printed.defense = value || undefined;
     else if (name.startsWith('ar')) sheet.armor = value;
     else sheet.mana = sheet.maxMana = value;
     if (groups.note) draft.notes.push(`${properName(name)} ${whole}`);
@@ -134,7 +134,7 @@ function read(lines: Line[], draft: AgeDraft, rules: Rules): void {
   remarkOnMissing(draft, rules);
   readFigures(joined(parts.figures), draft);
   const attacks = runsOf(parts.attacks, startsAttack);
-  for (const attack of attacks.map(joined)) if (!readAttack(attack, draft)) draft.unread.push(attack);
+  for (const attack of attacks.map(joined)) if (!readAttack(attack, draft, rules)) draft.unread.push(attack);
   for (const entry of entriesOf(parts.qualities)) readQuality(entry, draft);
 }
 

@@ -2,19 +2,19 @@ import type { AgeSheet } from '#shared/systems/age/sheet';
 import type { SheetLine } from '#shared/contract/import';
 import { numeral, signed } from '#shared/words';
 import { abilityOf } from '../sheet.ts';
+import { atRest } from '../../../rules/figures.ts';
 import type { Rules } from '../../../rules/system.ts';
 import { commaList, namesOf } from '../../../reading/items.ts';
 
 export function summary(sheet: AgeSheet, { facts, sheets }: Rules): SheetLine[] {
-  const { health, maxHealth, maxMana, armor, level } = sheet;
+  const { health, maxHealth, maxMana, level } = sheet;
   const abilities = facts.traitGroups.map(({ name }) => {
     const focuses = namesOf(sheet.focuses.filter(({ ability }) => ability === name));
     return `${name} ${numeral(abilityOf(sheet, name))}${focuses && ` (${focuses})`}`;
   });
   const figures = [
     `Health ${health < maxHealth ? `${health} / ` : ''}${maxHealth}`,
-    ...sheets.derived(sheet).map(({ name, value }) => `${name} ${value}`),
-    `Armor ${armor}`,
+    ...sheets.derived(atRest(sheet)).map(({ name, value }) => `${name} ${value}`),
     maxMana && `Mana ${maxMana}`,
   ];
   const attacks = sheet.weapons.map(({ name, attack, damage, damageAbility }) =>

@@ -1,68 +1,95 @@
-import type { SavageSheet } from '#shared/systems/savage/sheet';
+import { LIMITS } from '#shared/limits';
+import type { SavageSheet, Weapon } from '#shared/systems/savage/sheet';
 import { plainText } from '../../../rules/dice/faces.ts';
-import { capitalized, fold } from '../../../rules/names.ts';
-import {
-  bare,
-  entryOf,
-  feature,
-  itemsOf,
-  numberOf,
-  properName,
-  withNote,
-} from '../../../reading/text/phrases.ts';
+import { capitalized, fold, sameName } from '../../../rules/names.ts';
+import type { Rules } from '../../../rules/system.ts';
+import { clausesOf, Figured, type FiguredItem } from '../../../reading/text/figured.ts';
+import { feature, numberOf, withNote } from '../../../reading/text/phrases.ts';
+import { addsAttribute, DAMAGE, tidyDamage } from './damage.ts';
 import type { SavageDraft } from './ratings.ts';
 
-type Weapon = SavageSheet['weapons'][number];
+const FIGURES = {
+  range: String.raw`(?:range:? ?)?(\d{1,4} ?/ ?\d{1,4} ?/ ?\d{1,5})`,
+  ap: String.raw`AP:? ?(\d{1,2})`,
+  rateOfFire: String.raw`(?:RoF|Rate of Fire):? ?([1-8])`,
+  shots: String.raw`Shots:? ?([1-9]\d{0,3})`,
+  parry: String.raw`Parry:? ?([+-] ?\d)|([+-] ?\d) Parry`,
+};
+/** The word Strength by itself may be part of a name. */
+export const WEAPON_FIGURES = new Figured({
+  ...FIGURES,
+  damage: String.raw`(?:(?:damage|dmg):? )?(?!strength(?! ?\+))(${DAMAGE})(?: damage)?`,
+});
 
-const DICE = String.raw`(?:str(?:ength)?\b|\d*d\d+)`;
-const DAMAGE = String.raw`${DICE}(?: ?[+-] ?(?:${DICE}|\d+))*`;
-/** Damage stands first in its clause or follows the word, so that "lasts 2d6 rounds" is none. */
+/** Damage stands first in its clause, or follows the word or a figure, so that "lasts 2d6 rounds" is none. */
 const STATED_DAMAGE = new RegExp(
-  String.raw`(?:^|[,;] ?|\b(?:damage|dmg):? )(${DAMAGE})(?= ?(?:$|[,;.(]|damage|dmg|ap\b|reach|rof|range))`,
+  String.raw`(?:^|[,;] ?|\b(?:damage|dmg):? |(?<=(?:/|\b(?:ap|rof|shots|parry):?) ?[+-]?\d{1,5}) )(${DAMAGE})` +
+    String.raw`(?= ?(?:$|[,;.(]|damage|dmg|ap(?:\b|\d)|reach|rof|range|shots|parry:? ?[+-]|[+-]\d parry)| \d+/)`,
   'i',
 );
-const RANGE = /\b\d+ ?\/ ?\d+ ?\/ ?\d+/;
-const ARCANE_SKILLS = ['Spellcasting', 'Faith', 'Psionics', 'Weird Science', 'Focus'];
+const ANY_FIGURE = new RegExp(String.raw`(?<!\w)(?:${Object.values(FIGURES).join('|')})\b`, 'gi');
+/** What is left of a figure that is out of range or miswritten. */
+const BROKEN_FIGURE = /\b(?:AP|RoF|Shots|Parry):? ?[+-]?\d/i;
+const GUN = /(?:gun|pistol|revolver|rifle|musket|carbine|blaster|\b(?:long|short|cross)?bow|\bsling)s?$/i;
+const THROWN = /throw|javelin|grenade|shuriken|dart|dynamite/i;
+const NATURAL =
+  /\b(?:bite|claw|teeth|fang|talon|horn|antler|tusk|tail|sting|stinger|beak|hoo(?:f|ve)|pincer|mandible|jaw|tentacle|slam|gore)s?$/i;
 
-/** "Str+d6" for "STR + D6". */
-function tidyDamage(damage: string): string {
-  return damage
-    .replaceAll(' ', '')
-    .toLowerCase()
-    .replace(/str(?:ength)?/g, 'Str')
-    .replaceAll('-', '−');
+function stated(field: keyof typeof FIGURES, note: string): string {
+  const [, ...groups] = new RegExp(String.raw`(?<!\w)(?:${FIGURES[field]})\b`, 'i').exec(note) ?? [];
+  return (groups.find(Boolean) ?? '').replaceAll(' ', '');
 }
 
-/** The dice at the start of another tool's damage field, and whatever follows them. */
-export function splitDamage(field: string): [damage: string, rest: string] {
-  const text = plainText(field)
-    .replace(/@|(?<=d\d{1,3})[x!]=?/gi, '')
-    .trim();
-  const dice = new RegExp(`^${DAMAGE}`, 'i').exec(text)?.[0] ?? '';
-  return [tidyDamage(dice), bare(text.slice(dice.length))];
+/**
+ * A weapon with the figures that a note states, and a skill that is guessed.
+ * One that has a range and adds Strength is mostly held, not thrown.
+ */
+export function weaponOf(name: string, damage: string, description: string): Weapon {
+  const note = plainText(description);
+  const range = stated('range', note);
+  const shots = numberOf(stated('shots', note)) || null;
+  const shoots = range !== '' || shots !== null || GUN.test(name) || /\b(?:cone|template)\b/i.test(note);
+  const ranged = damage.startsWith('1-') || (shoots && !addsAttribute(damage));
+  return {
+    name,
+    skill: ranged ? 'Shooting' : 'Fighting',
+    damage,
+    ap: numberOf(stated('ap', note)),
+    rateOfFire: numberOf(stated('rateOfFire', note)) || 1,
+    ranged,
+    range,
+    shots,
+    fired: 0,
+    parry: numberOf(stated('parry', note)),
+    natural: NATURAL.test(name),
+  };
 }
 
-/** A weapon whose skill is not stated. One that has a range and adds Strength is mostly held, not thrown. */
-export function weaponOf(name: string, damage: string, range: string): Weapon {
-  const ranged = (RANGE.test(range) || /\b(?:cone|template)\b/i.test(range)) && !damage.includes('Str');
-  return { name, skill: ranged ? 'Shooting' : 'Fighting', damage, ap: 0, rateOfFire: 1, ranged };
+function throwingSkill({ skills }: SavageSheet, { facts }: Rules): string {
+  const known = [...skills.map(({ name }) => name), ...facts.traitGroups.flatMap(({ members }) => members)];
+  return known.some((name) => sameName(name, 'Throwing')) ? 'Throwing' : 'Athletics';
 }
 
 /** The weapon that a note such as "Range 12/24/48, Damage 2d6, AP 1" describes, if it does. */
-export function describedWeapon(name: string, note: string, sheet: SavageSheet): Weapon | null {
+export function describedWeapon(name: string, note: string, sheet: SavageSheet, rules: Rules): Weapon | null {
   const damage = STATED_DAMAGE.exec(note)?.[1];
   if (!damage) return null;
-  const figure = (pattern: RegExp): number => Number(pattern.exec(note)?.[1] ?? 0);
-  const weapon = {
-    ...weaponOf(name, tidyDamage(damage), note),
-    ap: figure(/\bAP:? ?(\d{1,2})\b/i),
-    rateOfFire: figure(/\b(?:RoF|Rate of Fire):? ?([1-8])\b/i) || 1,
-  };
-  if (!RANGE.test(note)) return weapon;
+  const weapon = weaponOf(name, tidyDamage(damage), note);
+  if (!weapon.range) return weapon;
   if (/bow|sling/i.test(name)) return { ...weapon, ranged: true, skill: 'Shooting' };
-  if (!/throw|javelin|grenade|shuriken|dart|dynamite/i.test(name)) return weapon;
-  const throws = sheet.skills.some((skill) => fold(skill.name) === 'throwing');
-  return { ...weapon, ranged: true, skill: throws ? 'Throwing' : 'Athletics' };
+  return THROWN.test(name) ? { ...weapon, ranged: true, skill: throwingSkill(sheet, rules) } : weapon;
+}
+
+/** A weapon with the figures that another tool's file has fields for, where it fills them in. */
+export function withFields(weapon: Weapon, fields: Record<'ap' | 'rof' | 'shots' | 'parry', number>): Weapon {
+  const { ap, rof, shots, parry } = fields;
+  return {
+    ...weapon,
+    ap: ap > 0 ? ap : weapon.ap,
+    rateOfFire: rof > 0 ? Math.min(rof, LIMITS.rateOfFire) : weapon.rateOfFire,
+    shots: shots > 0 ? shots : weapon.shots,
+    parry: parry || weapon.parry,
+  };
 }
 
 /** Every sheet has this weapon already. */
@@ -70,46 +97,42 @@ export function isBareHand({ name, damage }: Pick<Weapon, 'name' | 'damage'>): b
   return fold(name) === 'unarmed' && damage === 'Str';
 }
 
+function withoutFigures(note: string): string {
+  return note
+    .replace(STATED_DAMAGE, ',')
+    .replace(ANY_FIGURE, '')
+    .replace(/\bdamage\b/gi, '');
+}
+
 /** Whether a weapon's note says more than its row on the sheet can. */
-function saysMore(note: string): boolean {
-  return /\p{L}|\d/u.test(note.replace(STATED_DAMAGE, '').replace(/\b(?:AP|RoF):? ?\d+|\bdamage\b/gi, ''));
+export function saysMore(note: string): boolean {
+  return /\p{L}|\d/u.test(withoutFigures(note));
 }
 
-export function readGear(text: string, { sheet }: SavageDraft): void {
-  for (const item of itemsOf(text)) {
-    const [name, note] = withNote(item.replace(/^\p{Ll}/u, capitalized));
-    const weapon = describedWeapon(name, note, sheet);
-    if (weapon && isBareHand(weapon)) continue;
-    if (weapon) sheet.weapons.push(weapon);
-    if (!weapon || saysMore(note)) sheet.gear.push(feature(name, note));
+/** Adds the item if it states damage, and says whether it does. */
+export function readWeapon({ name, note }: FiguredItem, draft: SavageDraft, rules: Rules): boolean {
+  const { sheet } = draft;
+  const weapon = describedWeapon(name, note, sheet, rules);
+  if (!weapon || isBareHand(weapon)) return weapon !== null;
+  sheet.weapons.push(weapon);
+  if (saysMore(note)) sheet.gear.push(feature(name, note));
+  for (const clause of clausesOf(withoutFigures(note))) {
+    if (BROKEN_FIGURE.test(clause)) draft.unread.push(`${name}: ${clause}`);
   }
+  return true;
 }
 
-/** A special ability is kept as an Edge, where Quick and its like take effect. It may also be an attack. */
-export function readSpecialAbility(entry: string, draft: SavageDraft): void {
-  const { sheet } = draft;
-  const [label, note] = entryOf(entry);
-  const isBareName = !label && entry.split(' ').length <= 4;
-  if (!label && !isBareName) return void draft.unread.push(entry);
-
-  const name = properName(label || bare(entry));
-  const weapon = label ? describedWeapon(name, note, sheet) : null;
-  if (weapon) sheet.weapons.push(weapon);
-  if (!weapon || saysMore(note)) sheet.edges.push(feature(name, label && note));
-
-  const [, figure, amount = ''] = /^(size|armou?r):? ?\(?((?:[+-] ?)?\d{1,2})\b/i.exec(entry) ?? [];
-  if (figure?.toLowerCase() === 'size') sheet.size = numberOf(amount);
-  else if (figure) sheet.armor ||= Math.max(0, numberOf(amount));
+export function possessionsOf(text: string): FiguredItem[] {
+  const capital = (words: string): string => words.replace(/^\p{Ll}/u, capitalized);
+  return WEAPON_FIGURES.items(text).map(({ whole, name, note }) => ({
+    whole: capital(whole),
+    name: capital(name),
+    note,
+  }));
 }
 
-export function arcaneSkillOf({ skills }: SavageSheet): string {
-  return skills.find(({ name }) => ARCANE_SKILLS.includes(name))?.name ?? 'Spellcasting';
-}
-
-export function readPowers(text: string, draft: SavageDraft): void {
-  const { sheet } = draft;
-  const powers = itemsOf(text).map(withNote);
-  const skill = arcaneSkillOf(sheet);
-  for (const [name, note] of powers) sheet.powers.push({ name: properName(name), skill, cost: 1, note });
-  if (powers.length > 0) draft.remarks.push(`Each power is set to roll ${skill} and cost 1 Power Point.`);
+export function readGear(text: string, draft: SavageDraft, rules: Rules): void {
+  for (const item of possessionsOf(text)) {
+    if (!readWeapon(item, draft, rules)) draft.sheet.gear.push(feature(...withNote(item.whole)));
+  }
 }

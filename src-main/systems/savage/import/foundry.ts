@@ -1,17 +1,16 @@
 import { z } from 'zod';
-import { LIMITS } from '#shared/limits';
 import { refuse } from '#shared/refusal';
 import { savageSheetSchema, type SavageSheet } from '#shared/systems/savage/sheet';
 import { plusOrNothing } from '#shared/words';
 import { fold, sameName } from '../../../rules/names.ts';
-import { clamp } from '../../../rules/amounts.ts';
-import { toughnessOf } from '../sheet.ts';
 import { ATTRIBUTES } from '../traits.ts';
 import { newDraft } from '../../../reading/draft.ts';
 import type { JsonFormat } from '../../../reading/importer.ts';
 import { feature } from '../../../reading/text/phrases.ts';
-import { arcaneSkillOf, isBareHand, splitDamage, weaponOf } from './equipment.ts';
+import { splitDamage } from './damage.ts';
+import { isBareHand, weaponOf, withFields } from './equipment.ts';
 import { amount, figure, flag, list, part, prose, words } from './loose.ts';
+import { arcaneSkillOf, filedPower } from './powers.ts';
 import { ratingOf, type SavageDraft } from './ratings.ts';
 
 /** The lowest `equipStatus` of something in hand or worn. */
@@ -56,7 +55,9 @@ const itemSchema = part({
     rof: amount,
     ap: amount,
     parry: amount,
-    pp: figure,
+    shots: amount,
+    pp: words,
+    duration: words,
     major: flag,
     armor: amount,
     toughness: amount,
@@ -108,16 +109,18 @@ function readWeapon({ name, system }: Item, draft: SavageDraft): void {
   const [dice, rest] = splitDamage(system.damage);
   if (isBareHand({ name, damage: dice }) && !actions.dmgMod) return;
   const bonus = /^[+-]?\d+$/.test(actions.dmgMod) ? Number(actions.dmgMod) : null;
-  const guessed = weaponOf(name, dice && dice + plusOrNothing(bonus ?? 0), range);
+  const guessed = weaponOf(
+    name,
+    dice && dice + plusOrNothing(bonus ?? 0),
+    [range, rest, system.notes].join('; '),
+  );
   const skill = actions.trait || actions.skill || guessed.skill;
   draft.sheet.weapons.push({
-    ...guessed,
+    ...withFields(guessed, system),
     skill,
     ranged: !sameName(skill, 'Fighting') && (range !== '' || sameName(skill, 'Shooting')),
-    ap: Math.max(0, system.ap),
-    rateOfFire: clamp(system.rof, 1, LIMITS.rateOfFire),
   });
-  const note = [range && `Range ${range}`, rest, system.notes, system.description].filter(
+  const note = [range && !guessed.range && `Range ${range}`, rest, system.notes, system.description].filter(
     (text) => text && !sameName(text, name),
   );
   if (note.length > 0) draft.sheet.gear.push(feature(name, note.join('; ')));
@@ -140,8 +143,8 @@ function readItem(item: Item, draft: SavageDraft): void {
     readWeapon(item, draft);
   } else if (type === 'power') {
     const skill = system.actions.trait || system.actions.skill || arcaneSkillOf(sheet);
-    if (system.pp === null) draft.remarks.push(`${name} has no cost, so it is set to 1 Power Point.`);
-    sheet.powers.push({ name, skill, cost: Math.max(0, system.pp ?? 1), note });
+    const [damage] = splitDamage(system.damage);
+    sheet.powers.push(filedPower({ name, skill, note }, { ...system, cost: system.pp, damage }));
   } else if (type === 'hindrance') {
     sheet.hindrances.push(feature(name, [system.major ? 'Major.' : '', note].join(' ')));
   } else if (['edge', 'ability', 'ancestry', 'action'].includes(type)) {
@@ -152,14 +155,16 @@ function readItem(item: Item, draft: SavageDraft): void {
 }
 
 /** What Foundry works out itself is often stale in the file, so the sheet works it out again. */
-function readGuards({ items, system: { stats, details } }: Actor, sheet: SavageSheet): void {
+function readGuards({ items, system: { stats, details } }: Actor, { sheet, printed }: SavageDraft): void {
   if (details.autoCalcParry || stats.parry.value < 1) {
-    sheet.parryBonus = stats.parry.modifier + sum(items.filter(isInUse).map(({ system }) => system.parry));
+    // A weapon's Parry is on its own row.
+    const held = items.filter((item) => item.type !== 'weapon' && isInUse(item));
+    sheet.parryBonus = stats.parry.modifier + sum(held.map(({ system }) => system.parry));
   } else {
-    sheet.parry = stats.parry.value;
+    printed.parry = stats.parry.value;
   }
   if (!details.autoCalcToughness && stats.toughness.value > 0) {
-    sheet.toughness = stats.toughness.value;
+    printed.toughness = stats.toughness.value;
     sheet.armor = stats.toughness.armor;
     return;
   }
@@ -171,7 +176,7 @@ function readGuards({ items, system: { stats, details } }: Actor, sheet: SavageS
   const [best = 0, second = 0] = layers(false);
   sheet.armor = best + Math.floor(second / 2) + (layers(true)[0] ?? 0);
   const bonus = stats.toughness.modifier + sum(worn.map(({ system }) => system.toughness));
-  if (bonus !== 0) sheet.toughness = toughnessOf(sheet).computed + bonus;
+  if (bonus !== 0) sheet.differences.toughness = bonus;
 }
 
 function read(json: object): SavageDraft {
@@ -205,10 +210,16 @@ function read(json: object): SavageDraft {
     const isListed = sheet[features].some((own) => sameName(own.name, name));
     if (system.initiative[field] && !isListed) sheet[features].push(feature(name));
   }
-  readGuards(actor, sheet);
-  for (const { name, label, disabled, changes } of [actor, ...items].flatMap((owner) => owner.effects)) {
+  readGuards(actor, draft);
+  const active = [actor, ...items].flatMap((owner) => owner.effects).filter(({ disabled }) => !disabled);
+  // A figure that an active effect changes is stored without it, so its Edge has still to be added.
+  const isWhole = (field: RegExp): boolean =>
+    !active.some(({ changes }) => changes.some(({ key }) => field.test(key)));
+  if (sheet.pace !== null && isWhole(/pace|speed/)) draft.printed.pace = sheet.pace;
+  if (sheet.size !== 0 && isWhole(/size/)) draft.printed.size = sheet.size;
+  for (const { name, label, changes } of active) {
     const what = changes.map(({ key, value }) => `${key} ${JSON.stringify(value)}`).join(', ');
-    if (!disabled && what) draft.unread.push(`The effect ${name || label} is not applied: ${what}`);
+    if (what) draft.unread.push(`The effect ${name || label} is not applied: ${what}`);
   }
   return draft;
 }

@@ -1,26 +1,50 @@
+import { refuse } from '#shared/refusal';
 import type { SavageSheet } from '#shared/systems/savage/sheet';
+import { sameName } from '../../../rules/names.ts';
+import type { Rules } from '../../../rules/system.ts';
 import type { ListReaders } from '../../../reading/importer.ts';
-import { itemsOf, properName, withNote } from '../../../reading/text/phrases.ts';
-import { describedWeapon, readPowers, weaponOf } from './equipment.ts';
-import { readRatings } from './ratings.ts';
+import { itemsOf, properName } from '../../../reading/text/phrases.ts';
+import { possessionsOf, readGear, readWeapon, WEAPON_FIGURES, weaponOf } from './equipment.ts';
+import { readEdges, readHindrances } from './features.ts';
+import { readPowers } from './powers.ts';
+import { attributeNamed, readRatings, type SavageDraft } from './ratings.ts';
 
-const BEFORE_FIGURES = / (?=(?:str(?:ength)?\b|\d*d\d|range\b|\d+\/\d))/i;
+/** A name alone is a small hand weapon, or a gun if it is called one. Figures without damage are refused. */
+function readWeapons(text: string, draft: SavageDraft, rules: Rules): void {
+  for (const item of possessionsOf(text)) {
+    const { whole, name, note } = item;
+    if (!name || WEAPON_FIGURES.isFigures(name)) refuse(`“${whole}” needs a name before its figures.`);
+    if (readWeapon(item, draft, rules)) continue;
+    if (/\d/.test(note) || /\b\d*d\d|\bstr\b/i.test(whole))
+      refuse(`“${whole}” states no damage that can be read. Write it like “Str+d6”, “2d6+1” or “1-3d6”.`);
+    const gun = weaponOf(whole, '2d6', '');
+    draft.sheet.weapons.push(gun.ranged ? gun : weaponOf(whole, 'Str+d4', ''));
+  }
+}
+
+/** A skill that the sheet has takes the new die, and keeps its own where none is typed. */
+function readSkills(text: string, draft: SavageDraft): void {
+  const { skills } = draft.sheet;
+  for (const item of itemsOf(text)) {
+    const hasDie = /\d/.test(item);
+    const rated = hasDie
+      ? readRatings(item, draft)
+      : [{ name: properName(item), sides: 4 as const, plus: 0 }];
+    for (const { name, ...rating } of rated) {
+      const attribute = attributeNamed(name);
+      if (attribute) refuse(`${attribute} is an attribute, not a skill.`);
+      const known = skills.find((skill) => sameName(skill.name, name));
+      if (!known) skills.push({ name, ...rating });
+      else if (hasDie) Object.assign(known, rating);
+    }
+  }
+}
 
 export const lists: ListReaders<SavageSheet> = {
-  weapons(text, { sheet, unread }) {
-    const at = text.includes('(') ? -1 : text.search(BEFORE_FIGURES);
-    const [name, note] = at < 0 ? withNote(text) : [text.slice(0, at), text.slice(at + 1)];
-    const weapon = describedWeapon(name, note.replace(/(\/\d+) (?=\d*d\d|str)/i, '$1, '), sheet);
-    if (weapon || at < 0) sheet.weapons.push(weapon ?? weaponOf(text, 'Str+d4', ''));
-    else unread.push(note);
-  },
+  weapons: readWeapons,
   powers: readPowers,
-  skills(text, draft) {
-    for (const item of itemsOf(text)) {
-      const rated = /\bd ?\d/i.test(item)
-        ? readRatings(item, draft)
-        : [{ name: properName(item), sides: 4 as const, plus: 0 }];
-      draft.sheet.skills.push(...rated);
-    }
-  },
+  skills: readSkills,
+  edges: readEdges,
+  hindrances: readHindrances,
+  gear: readGear,
 };

@@ -1,11 +1,10 @@
-import { atSessionStart } from '../sheet.ts';
 import { capitalized, sameName } from '../../../rules/names.ts';
 import { ATTRIBUTES } from '../traits.ts';
 import type { Rules } from '../../../rules/system.ts';
 import { refuseCell, type Row } from '../../../reading/row.ts';
 import { tidy } from '../../../reading/text/lines.ts';
 import { isNothing, properName } from '../../../reading/text/phrases.ts';
-import { readSpecialAbility } from './equipment.ts';
+import { readSpecialAbility } from './features.ts';
 import { attributeNamed, readRating, remarkOnMissing, type SavageDraft } from './ratings.ts';
 import { sectionKey, SECTIONS } from './sections.ts';
 
@@ -19,7 +18,8 @@ function readWildCard(row: Row): boolean | undefined {
   return named ? !sameName(named.text, 'Extra') : row.flag('wildcard', 'wc');
 }
 
-export function readRow(row: Row, draft: SavageDraft, { facts }: Rules): void {
+export function readRow(row: Row, draft: SavageDraft, rules: Rules): void {
+  const { facts, sheets } = rules;
   const { sheet, character } = draft;
   sheet.wildCard = readWildCard(row) ?? character.kind === 'pc';
 
@@ -47,16 +47,16 @@ export function readRow(row: Row, draft: SavageDraft, { facts }: Rules): void {
   }
 
   for (const [section, reader] of Object.entries(SECTIONS)) {
-    for (const { text } of row.takeAll(({ key }) => sectionKey(key) === section)) reader(text, draft);
+    for (const { text } of row.takeAll(({ key }) => sectionKey(key) === section)) reader(text, draft, rules);
   }
   const abilities = row.take('specialabilities', 'abilities')?.raw ?? '';
   for (const entry of abilities
     .split(/[\n•]|;(?=[^;:]{1,60}:)/)
     .map(tidy)
     .filter(Boolean)) {
-    readSpecialAbility(entry, draft);
+    readSpecialAbility(entry, draft, rules);
   }
   sheet.wounds = row.number('wounds') ?? 0;
   sheet.fatigue = row.number('fatigue') ?? 0;
-  Object.assign(sheet, atSessionStart(sheet, character.kind ?? 'foe'));
+  Object.assign(sheet, sheets.atSessionStart?.(sheet, character.kind ?? 'foe'));
 }

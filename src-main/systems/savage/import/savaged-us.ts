@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import { LIMITS } from '#shared/limits';
 import { refuse } from '#shared/refusal';
 import { savageSheetSchema, type Rating, type SavageSheet } from '#shared/systems/savage/sheet';
 import { sameName } from '../../../rules/names.ts';
-import { clamp } from '../../../rules/amounts.ts';
 import { ATTRIBUTES } from '../traits.ts';
 import { newDraft } from '../../../reading/draft.ts';
 import type { JsonFormat } from '../../../reading/importer.ts';
 import { feature } from '../../../reading/text/phrases.ts';
-import { arcaneSkillOf, isBareHand, splitDamage, weaponOf } from './equipment.ts';
+import { splitDamage } from './damage.ts';
+import { isBareHand, weaponOf, withFields } from './equipment.ts';
 import { amount, figure, flag, list, part, prose, words } from './loose.ts';
+import { arcaneSkillOf, filedPower } from './powers.ts';
 import { readRating, type SavageDraft } from './ratings.ts';
 
 const trait = part({ name: words, value: words, mod: amount });
@@ -21,8 +21,9 @@ const weapon = part({
   notes: prose,
   rof: amount,
   ap: amount,
+  shots: amount,
   activeProfile: amount,
-  profiles: list(part({ skillName: words })),
+  profiles: list(part({ skillName: words, parryModifier: amount })),
 });
 const thingShape = { name: words, quantity: figure, notes: prose };
 const thing = part(thingShape);
@@ -46,8 +47,8 @@ const exportSchema = z.object({
   parryTotal: figure,
   toughnessTotal: figure,
   armorValue: amount,
-  size: amount,
-  charisma: amount,
+  size: figure,
+  charisma: figure,
   wounds: amount,
   fatigue: amount,
   bennies: amount,
@@ -66,7 +67,7 @@ const exportSchema = z.object({
       arcaneSkill: words,
       powerPointsMax: amount,
       powerPointsCurrent: amount,
-      powers: list(part({ name: words, powerPoints: figure, summary: prose })),
+      powers: list(part({ name: words, powerPoints: words, damage: words, duration: words, summary: prose })),
     }),
   ),
 });
@@ -83,17 +84,15 @@ function readWeapon(source: z.output<typeof weapon>, { sheet }: SavageDraft): vo
   const [damage, rest] = splitDamage(source.damage);
   if (isBareHand({ name, damage })) return;
   const ranged = /\d|cone|template/i.test(range);
-  const stated = source.profiles[source.activeProfile]?.skillName;
-  const skill = ranged ? stated || weaponOf(name, damage, range).skill : 'Fighting';
+  const profile = source.profiles[source.activeProfile];
+  const guessed = weaponOf(name, damage, [range, rest, source.notes].join('; '));
+  const skill = ranged ? profile?.skillName || guessed.skill : 'Fighting';
   sheet.weapons.push({
-    name,
+    ...withFields(guessed, { ...source, parry: profile?.parryModifier ?? 0 }),
     skill,
-    damage,
-    ap: Math.max(0, source.ap),
-    rateOfFire: clamp(source.rof, 1, LIMITS.rateOfFire),
     ranged: !sameName(skill, 'Fighting'),
   });
-  const note = [ranged && `Range ${range}`, rest, source.notes].filter(Boolean).join('; ');
+  const note = [ranged && !guessed.range && `Range ${range}`, rest, source.notes].filter(Boolean).join('; ');
   if (note) sheet.gear.push(feature(name, note));
 }
 
@@ -113,19 +112,13 @@ function readPossessions(source: Export, draft: SavageDraft): void {
   for (const one of source.weapons) readWeapon(one, draft);
 }
 
-function readPowers({ abs: backgrounds }: Export, { sheet, remarks }: SavageDraft): void {
+function readPowers({ abs: backgrounds }: Export, { sheet }: SavageDraft): void {
   for (const { arcaneSkill, powerPointsMax, powerPointsCurrent, powers } of backgrounds) {
     sheet.maxPowerPoints += powerPointsMax;
     sheet.powerPoints += powerPointsCurrent;
-    for (const { name, powerPoints, summary } of powers) {
-      if (powerPoints === null) remarks.push(`${name} has no fixed cost, so it is set to 1 Power Point.`);
-      const skill = arcaneSkill || arcaneSkillOf(sheet);
-      sheet.powers.push({
-        name,
-        skill,
-        cost: Math.max(0, powerPoints ?? 1),
-        note: summary.replace(/ -$/, ''),
-      });
+    for (const { name, powerPoints: cost, damage, duration, summary } of powers) {
+      const named = { name, skill: arcaneSkill || arcaneSkillOf(sheet), note: summary.replace(/ -$/, '') };
+      sheet.powers.push(filedPower(named, { cost, damage: splitDamage(damage)[0], ap: 0, duration }));
     }
   }
 }
@@ -142,11 +135,7 @@ function read(json: object): SavageDraft {
     wildCard: source.wildcard,
     rank: source.rankName,
     pace: source.paceTotal,
-    parry: source.parryTotal || null,
-    toughness: source.toughnessTotal || null,
     armor: source.armorValue,
-    size: source.size,
-    charisma: source.charisma,
     wounds: source.wounds,
     fatigue: source.fatigue,
     bennies: source.wildcard ? source.bennies : 0,
@@ -155,6 +144,13 @@ function read(json: object): SavageDraft {
     hindrances: source.hindrances.map(({ name, description }) => feature(name, description)),
   };
   const draft = newDraft(source.name, sheet);
+  draft.printed = {
+    pace: source.paceTotal ?? undefined,
+    size: source.size ?? undefined,
+    charisma: source.charisma ?? undefined,
+    parry: source.parryTotal || undefined,
+    toughness: source.toughnessTotal || undefined,
+  };
   draft.character.kind = source.playerCharacter ? 'pc' : 'foe';
   draft.notes = [source.raceGenderAndProfession, source.description, source.background].concat(
     source.journal.map(({ title, text }) => `${title}\n${text}`.trim()),

@@ -1,31 +1,24 @@
-import type { Feature } from '#shared/effects';
 import type { Attribute } from '#shared/systems/savage/sheet';
+import type { Rules } from '../../../rules/system.ts';
 import { ATTRIBUTES } from '../traits.ts';
-import {
-  bare,
-  feature,
-  isNothing,
-  itemsOf,
-  masked,
-  NUMBER,
-  numberOf,
-  properName,
-  withNote,
-} from '../../../reading/text/phrases.ts';
-import { readGear, readPowers } from './equipment.ts';
+import { bare, isNothing, NUMBER, numberOf, properName, withNote } from '../../../reading/text/phrases.ts';
+import { readGear } from './equipment.ts';
+import { readEdges, readHindrances } from './features.ts';
+import { readPowers } from './powers.ts';
 import { attributeNamed, dieWords, readRatings, type SavageDraft } from './ratings.ts';
 
-type Reader = (text: string, draft: SavageDraft) => void;
+type Reader = (text: string, draft: SavageDraft, rules: Rules) => void;
 type Figure = 'pace' | 'parry' | 'size' | 'charisma' | 'armor' | 'sessionBennies' | 'maxPowerPoints';
 
-const LONGEST_EDGE_WORDS = 6;
 const FIGURE = new RegExp(String.raw`^(${NUMBER})(?:[.,]0{1,2}\b)?"? ?(.*)$`);
 
 /** Reads a number. What follows it, as in "Pace: 6 (swim 10)", is kept with it in the notes. */
 function figure(label: string, field: Figure): Reader {
   return (text, draft) => {
     const [, value, rest = ''] = FIGURE.exec(bare(text)) ?? [];
-    if (value) draft.sheet[field] = numberOf(value);
+    if (value && (field === 'sessionBennies' || field === 'maxPowerPoints'))
+      draft.sheet[field] = numberOf(value);
+    else if (value) draft.printed[field] = numberOf(value);
     else if (field === 'pace' && isNothing(withNote(bare(text))[0])) draft.sheet.pace = null;
     if (value ? rest === '' : isNothing(bare(text))) return;
     draft[/^\(.*\)$/.test(rest) ? 'notes' : 'unread'].push(`${label}: ${bare(text)}`);
@@ -34,26 +27,9 @@ function figure(label: string, field: Figure): Reader {
 
 function readToughness(text: string, draft: SavageDraft): void {
   const [, value, armor, rest] = /^(\d+)(?:[.,]0{1,2}\b)?(?: ?\( ?\+?(\d+) ?\))?(.*)$/.exec(bare(text)) ?? [];
-  if (value) draft.sheet.toughness = Number(value);
-  if (armor) draft.sheet.armor = Number(armor);
+  if (value) draft.printed.toughness = Number(value);
+  if (Number(armor) > 0) draft.printed.armor = Number(armor);
   if (rest !== '' && !isNothing(bare(text))) draft.unread.push(`Toughness: ${bare(text)}`);
-}
-
-/** The Edges that work by their name must stand alone, also where the commas have been lost. */
-const WORKS_BY_NAME =
-  /\b(?:(?:improved )?level[- ]headed(?: ?\([^()]*\))?|hesitant(?: ?\([^()]*\))?|quick(?= ?(?:$|[,;.]|(?:improved )?level)))/gi;
-
-/** Brackets stay in the name, as in "Level Headed (Imp)". */
-function featuresOf(text: string, draft: SavageDraft): Feature[] {
-  const outside = masked(text);
-  const parted = text.replace(WORKS_BY_NAME, (name, at) => (outside[at] === '_' ? name : `,${name},`));
-  return itemsOf(parted).flatMap((item) => {
-    if (/\bquick (?!draw)\p{L}/iu.test(item))
-      draft.remarks.push(`“${item}” is read as one name. If a comma is lost, add Quick on the sheet.`);
-    if (withNote(item)[0].split(' ').length <= LONGEST_EDGE_WORDS) return feature(properName(item));
-    draft.unread.push(item);
-    return [];
-  });
 }
 
 /** Returns the attributes that the text lacks. */
@@ -75,15 +51,16 @@ export const SECTIONS: Record<string, Reader> = {
   parry: figure('Parry', 'parry'),
   size: figure('Size', 'size'),
   charisma: figure('Charisma', 'charisma'),
-  armor: (text, draft) => (FIGURE.test(text) ? figure('Armor', 'armor') : readGear)(text, draft),
+  armor: (text, draft, rules) =>
+    (FIGURE.test(text) ? figure('Armor', 'armor') : readGear)(text, draft, rules),
   toughness: readToughness,
   bennies: figure('Bennies', 'sessionBennies'),
-  powerpoints: (text, draft) => {
-    figure('Power Points', 'maxPowerPoints')(text, draft);
+  powerpoints: (text, draft, rules) => {
+    figure('Power Points', 'maxPowerPoints')(text, draft, rules);
     draft.sheet.powerPoints = draft.sheet.maxPowerPoints;
   },
-  edges: (text, draft) => void draft.sheet.edges.push(...featuresOf(text, draft)),
-  hindrances: (text, draft) => void draft.sheet.hindrances.push(...featuresOf(text, draft)),
+  edges: readEdges,
+  hindrances: readHindrances,
   weapons: readGear,
   gear: readGear,
   powers: readPowers,

@@ -14,7 +14,8 @@ test('a paste from a PDF, with broken lines, a lost comma and two creatures', ()
     Attributes: 'Agility d6, Smarts d4, Spirit d8, Strength d12+3, Vigor d10',
     Skills: 'Athletics d6, Fighting d10, Knowledge (Clay, glazes) d8, Intimidation d6, Notice d8−2',
     Figures: 'Pace –, Parry 8, Toughness 12 (3), Size −1',
-    Attacks: 'Poker (Fighting, Str+d4), Sling (Shooting, 2d4, AP 1, RoF 2), Pincers (Fighting, Str+d8)',
+    Attacks:
+      'Poker (Fighting, Str+d4), Sling (Shooting, 4/8/16, 2d4, AP 1, RoF 2), Pincers (Fighting, Str+d8)',
     Edges: 'Frenzy (Imp), Level Headed, Quick, Burrow, Size -1',
     unread: ['Treasure: Three blue bowls.'],
     sheet: { wildCard: false, pace: null },
@@ -36,8 +37,13 @@ test('Markdown', () => {
       Figures: 'Pace 3, Parry 6, Toughness 9 (1), Size +2, Charisma −2',
       Attacks: 'Talons (Fighting, Str+d6, AP 2)',
       unread: [],
-      remarks: ['Each power is set to roll Faith and cost 1 Power Point.'],
-      sheet: { powers: [{ name: 'Stun', note: 'a peal of bells' }, { name: 'Fear' }] },
+      remarks: ['Each power is set to roll Faith.'],
+      sheet: {
+        powers: [
+          { name: 'Stun', cost: null, note: 'a peal of bells' },
+          { name: 'Fear', cost: null },
+        ],
+      },
     },
   ]);
 });
@@ -120,7 +126,7 @@ test('what cannot go on a sheet is listed, and so is what was assumed', () => {
   expect(ox).toMatchObject({ name: 'Unnamed', Skills: 'Fighting d6' });
   expect(ox.unread).toEqual(['Riding', 'Notice d7', 'Parry: high', 'Fighting d8, listed a second time']);
   expect(ox.remarks).toEqual([
-    'Pace is not given, so it is 6.',
+    'Pace is not given, so it is 6 before any Edge.',
     'The sheet works out Parry, which the text lacks. Is it cut off?',
     'No name was found.',
   ]);
@@ -138,8 +144,8 @@ test('a block that is cut off, or out of range, is refused by name', () => {
   expect(() => savage(text.slice(0, text.lastIndexOf('Strength')))).toThrow(
     'Ash Raker: The stat block has no die for Strength or Vigor. It may be cut off.',
   );
-  expect(() => savage(block('Ox').replace('Parry: 5', 'Parry: 500'))).toThrow(
-    'Ox: Parry must be a whole number from 1 to 99.',
+  expect(() => savage(block('Ox').replace('Parry: 5', 'Parry: 5000'))).toThrow(
+    'Ox: Parry must be a whole number from 0 to 999.',
   );
 });
 
@@ -149,6 +155,39 @@ test('a lost comma loses no weapon, and no Edge that works by its name', () => {
   const [{ sheet }] = savage(block('Ox', lists.replaceAll(',', '')));
   expect(sheet).toEqual(savage(block('Ox', lists))[0].sheet);
   expect([sheet.weapons.length, sheet.edges.length]).toEqual([2, 3]);
+});
+
+describe('printed figures', () => {
+  const ox = (figures, edges, edition = 'savage-adventure') =>
+    read(`Ox\n${ATTRIBUTES}\nSkills: Fighting d6\n${figures}\nEdges: ${edges}`, edition)[0];
+
+  test('are kept as a difference only where they differ from the formula', () => {
+    expect(ox(FIGURES, 'Luck').sheet.differences).toEqual({});
+    expect(ox('Pace: 6; Parry: 7; Toughness: 5', 'Luck').sheet.differences).toEqual({
+      parry: 2,
+      toughness: -1,
+    });
+  });
+
+  test('hold the Edges that change them', () => {
+    const { Figures, sheet } = ox('Toughness: 8; Pace: 8; Parry: 6\nSize: 2', 'Fleet-Footed, Block, Brawny');
+    expect(Figures).toBe('Pace 8, Parry 6, Toughness 8, Size +2');
+    expect([sheet.pace, sheet.size, sheet.differences]).toEqual([6, 1, {}]);
+    expect(ox(`Charisma: +2; ${FIGURES}`, 'Attractive', 'savage-deluxe').Figures).toContain('Charisma +2');
+  });
+
+  test('get the Edge’s effect where they are not stated', () => {
+    expect(ox('Toughness: 7', 'Fleet-Footed, Block, Brawny')).toMatchObject({
+      Figures: 'Pace 8, Parry 6, Toughness 7, Size +1',
+      remarks: ['Pace is not given, so it is 6 before any Edge.', expect.stringContaining('Parry')],
+    });
+  });
+});
+
+test('an ability’s attack is natural, and a roll to resist is no damage', () => {
+  const abilities = ['• Lash: Agi+d8.', '• Poison: Vigor -2.'];
+  const [{ sheet }] = savage(block('Ox', 'Gear: Claw hammer (Str+d4)', 'Special Abilities', ...abilities));
+  expect(sheet.weapons).toMatchObject([{ natural: false }, { damage: 'Agi+d8', natural: true }]);
 });
 
 test('a block that stops after its Attributes is cut off', () => {

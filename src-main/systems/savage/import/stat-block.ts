@@ -1,12 +1,12 @@
-import { atSessionStart } from '../sheet.ts';
 import { refuse } from '#shared/refusal';
 import type { SavageSheet } from '#shared/systems/savage/sheet';
 import { listed } from '#shared/words';
 import { wordsOf } from '../../../rules/names.ts';
+import type { Rules } from '../../../rules/system.ts';
 import type { BlockGrammar } from '../../../reading/importer.ts';
 import { brokenAt, joined, paragraphsOf, type Line } from '../../../reading/text/lines.ts';
 import { entriesOf, isEntry, properName } from '../../../reading/text/phrases.ts';
-import { readSpecialAbility } from './equipment.ts';
+import { readSpecialAbility } from './features.ts';
 import { remarkOnMissing, type SavageDraft } from './ratings.ts';
 import { readAttributes, sectionKey, SECTIONS } from './sections.ts';
 
@@ -113,7 +113,7 @@ function textOf(lines: Line[] = []): string {
   return joined(lines.map((line) => (line.bullet ? { ...line, text: `, ${line.text}` } : line)));
 }
 
-function read(lines: Line[], draft: SavageDraft): void {
+function read(lines: Line[], draft: SavageDraft, rules: Rules): void {
   const { character, sheet } = draft;
   const { opening, sections, strays } = sectionsOf(lines);
   const isMark = ({ text }: Line): boolean => text.replace(WILD_CARD_MARK, '') === '';
@@ -128,19 +128,19 @@ function read(lines: Line[], draft: SavageDraft): void {
   if (sections.size === 1) refuse('The stat block has nothing after its Attributes. It may be cut off.');
   remarkOnMissing(missing, draft);
   for (const [key, reader] of Object.entries(SECTIONS)) {
-    if (sections.has(key)) reader(textOf(sections.get(key)), draft);
+    if (sections.has(key)) reader(textOf(sections.get(key)), draft, rules);
   }
-  for (const entry of entriesOf(sections.get(SPECIAL) ?? [])) readSpecialAbility(entry, draft);
+  for (const entry of entriesOf(sections.get(SPECIAL) ?? [])) readSpecialAbility(entry, draft, rules);
   draft.unread.push(...strays.map(({ text }) => text));
 
-  if (!sections.has('pace')) draft.remarks.push('Pace is not given, so it is 6.');
-  const unstated = [sheet.parry === null ? 'Parry' : [], sheet.toughness === null ? 'Toughness' : []].flat();
+  if (!sections.has('pace')) draft.remarks.push('Pace is not given, so it is 6 before any Edge.');
+  const unstated = ['Parry', 'Toughness'].filter((name) => !(name.toLowerCase() in draft.printed));
   if (unstated.length > 0) {
     draft.remarks.push(
       `The sheet works out ${listed(unstated, 'and')}, which the text lacks. Is it cut off?`,
     );
   }
-  Object.assign(sheet, atSessionStart(sheet, 'foe'));
+  Object.assign(sheet, rules.sheets.atSessionStart?.(sheet, 'foe'));
 }
 
 export const blocks: BlockGrammar<SavageSheet> = {

@@ -1,17 +1,56 @@
 import type { SheetLine } from '#shared/contract/import';
-import type { SavageSheet } from '#shared/systems/savage/sheet';
-import { signed } from '#shared/words';
-import { parryOf, toughnessOf } from '../sheet.ts';
+import type { Power, SavageSheet, Weapon } from '#shared/systems/savage/sheet';
+import { counted, signed } from '#shared/words';
+import { effectsWords } from '../../../rules/effect-words.ts';
+import { atRest } from '../../../rules/figures.ts';
+import type { Rules } from '../../../rules/system.ts';
 import { ATTRIBUTES } from '../traits.ts';
 import { commaList, namesOf } from '../../../reading/items.ts';
 import { dieWords } from './ratings.ts';
 
-export function summary(sheet: SavageSheet): SheetLine[] {
-  const { armor, size, charisma, wounds, fatigue, maxPowerPoints, sessionBennies } = sheet;
+function weaponWords({ name, skill, range, damage, ap, rateOfFire, shots, parry }: Weapon): string {
   const figures = [
-    `Pace ${sheet.pace ?? '–'}`,
-    `Parry ${parryOf(sheet).value}`,
-    `Toughness ${toughnessOf(sheet).value}${armor ? ` (${armor})` : ''}`,
+    skill,
+    range,
+    damage,
+    ap && `AP ${ap}`,
+    rateOfFire > 1 && `RoF ${rateOfFire}`,
+    shots && `Shots ${shots}`,
+    parry && `Parry ${signed(parry)}`,
+  ];
+  return `${name} (${commaList(figures)})`;
+}
+
+function powerWords(
+  { name, cost, maxCost, damage, ap, heals, rounds, effects }: Power,
+  rules: Rules,
+): string {
+  const figures = commaList([
+    cost !== null && `${cost}${maxCost === null || maxCost === cost ? '' : `–${maxCost}`} PP`,
+    damage,
+    ap && `AP ${ap}`,
+    heals && 'heals',
+    rounds && counted(rounds, 'round'),
+    effectsWords(rules, effects),
+  ]);
+  return figures ? `${name} (${figures})` : name;
+}
+
+export function summary(sheet: SavageSheet, rules: Rules): SheetLine[] {
+  const { wounds, fatigue, maxPowerPoints, sessionBennies } = sheet;
+  const derived = rules.sheets.derived(atRest(sheet));
+  const {
+    pace,
+    parry,
+    toughness,
+    armor,
+    size = 0,
+    charisma = 0,
+  } = Object.fromEntries(derived.map(({ field, value }) => [field, value]));
+  const figures = [
+    `Pace ${pace ?? '–'}`,
+    `Parry ${parry}`,
+    `Toughness ${toughness}${armor ? ` (${armor})` : ''}`,
     size && `Size ${signed(size)}`,
     charisma && `Charisma ${signed(charisma)}`,
     sessionBennies && `Bennies ${sessionBennies}`,
@@ -19,10 +58,6 @@ export function summary(sheet: SavageSheet): SheetLine[] {
     wounds && `Wounds ${wounds}`,
     fatigue && `Fatigue ${fatigue}`,
   ];
-  const attacks = sheet.weapons.map(
-    ({ name, skill, damage, ap, rateOfFire }) =>
-      `${name} (${commaList([skill, damage, ap && `AP ${ap}`, rateOfFire > 1 && `RoF ${rateOfFire}`])})`,
-  );
   return [
     {
       label: 'Attributes',
@@ -30,10 +65,10 @@ export function summary(sheet: SavageSheet): SheetLine[] {
     },
     { label: 'Skills', text: commaList(sheet.skills.map((skill) => `${skill.name} ${dieWords(skill)}`)) },
     { label: 'Figures', text: commaList(figures) },
-    { label: 'Attacks', text: commaList(attacks) },
+    { label: 'Attacks', text: commaList(sheet.weapons.map(weaponWords)) },
     { label: 'Edges', text: namesOf(sheet.edges) },
     { label: 'Hindrances', text: namesOf(sheet.hindrances) },
-    { label: 'Powers', text: namesOf(sheet.powers) },
+    { label: 'Powers', text: commaList(sheet.powers.map((power) => powerWords(power, rules))) },
     { label: 'Gear', text: namesOf(sheet.gear) },
   ];
 }

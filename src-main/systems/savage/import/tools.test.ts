@@ -14,7 +14,7 @@ test('a Foundry actor in the old layout', () => {
       Attributes: 'Agility d6, Smarts d8, Spirit d6, Strength d12+2, Vigor d10',
       Skills: 'Fighting d8',
       Figures: 'Pace 5, Parry 7, Toughness 10 (2), Size +1',
-      Attacks: 'Boathook (Fighting, Str+d6), Boathook 2 (Throwing, Str+d4)',
+      Attacks: 'Boathook (Fighting, Str+d6, Parry +1), Boathook 2 (Throwing, 3/6/12, Str+d4)',
       Edges: 'Quick',
       sheet: { wildCard: false, weapons: [{ ranged: false }, { ranged: true }] },
     },
@@ -26,11 +26,37 @@ test('a Foundry actor in the new layout', () => {
     {
       kind: 'pc',
       Figures: 'Pace 7, Parry 3, Toughness 8 (2), Bennies 4, Power Points 10, Wounds 1',
-      Attacks: 'Coil Gun (Shooting, 2d8+1, AP 2, RoF 3)',
+      Attacks: 'Coil Gun (Shooting, 10/20/40, 2d8+1, AP 2, RoF 3)',
       unread: ['The effect Goggles is not applied: system.stats.parry.modifier "1"'],
       sheet: { wildCard: true, bennies: 2, powerPoints: 8, powers: [{ skill: 'Weird Science', cost: 2 }] },
     },
   ]);
+});
+
+test('Foundry’s Shots, ranges and powers, and a weapon’s Parry counted once', () => {
+  const vane = JSON.parse(fixture('foundry-new.json'));
+  vane.items.push(
+    { type: 'weapon', name: 'Staff', system: { damage: '@str+d4', parry: 1, equipStatus: 4 } },
+    { type: 'weapon', name: 'Scattergun', system: { damage: '1-3d6', range: '12/24/48', shots: 2 } },
+    { type: 'power', name: 'Bolt', system: { pp: '1-3', damage: '2d6x', ap: 2, duration: 'Instant' } },
+    { type: 'power', name: 'Healing', system: { pp: 'Special' } },
+    { type: 'power', name: 'Light', system: { pp: 2, duration: '5' } },
+  );
+  const [{ Figures, Powers, sheet }] = savage(vane);
+  expect(Figures).toContain('Parry 4');
+  expect(Powers).toBe('Spark (2 PP), Bolt (1–3 PP, 2d6, AP 2), Healing (heals), Light (2 PP, 5 rounds)');
+  expect(sheet.parryBonus).toBe(1);
+  expect(sheet.weapons.at(-1)).toMatchObject({ damage: '1-3d6', range: '12/24/48', shots: 2, ranged: true });
+});
+
+test('Foundry’s Pace holds Fleet-Footed, unless an active effect adds it', () => {
+  const paceWith = (effects) => {
+    const vane = JSON.parse(fixture('foundry-new.json'));
+    vane.items.push({ type: 'edge', name: 'Fleet-Footed', effects });
+    return savage(vane)[0].Figures;
+  };
+  expect(paceWith([])).toContain('Pace 7');
+  expect(paceWith([{ changes: [{ key: 'system.pace', value: 2 }] }])).toContain('Pace 9');
 });
 
 test('several actors, in an array or one on each line', () => {
@@ -55,8 +81,8 @@ test('a savaged.us export takes the suffix or the mod, never both', () => {
       Attributes: 'Agility d6−2, Smarts d8, Spirit d10, Strength d4−1, Vigor d6',
       Skills: 'Boating d10−1, Healing d6+2, Faith d8',
       Figures: 'Pace 5, Parry 2, Toughness 6 (1), Bennies 2, Power Points 10',
-      Attacks: 'Punt Gun (Shooting, 2d10−1, AP 1), Oar (Fighting, Str+d4)',
-      Gear: 'Oilskin, Basket, Candle ×3, Punt Gun',
+      Attacks: 'Punt Gun (Shooting, 10/20/40, 2d10−1, AP 1), Oar (Fighting, Str+d4)',
+      Gear: 'Oilskin, Basket, Candle ×3',
       sheet: { bennies: 1, powerPoints: 7, powers: [{ skill: 'Faith', cost: 2, note: 'Flattens waves.' }] },
     },
   ]);

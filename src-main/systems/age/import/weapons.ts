@@ -1,0 +1,65 @@
+import pluralize from 'pluralize';
+import type { AgeSheet } from '#shared/systems/age/sheet';
+import { sameName, wordsOf } from '../../../rules/names.ts';
+import type { Rules } from '../../../rules/system.ts';
+
+interface Focus {
+  ability: string;
+  name: string;
+}
+
+/** Each weapon focus with the words that point to it, in the singular. The first that fits counts. */
+const GROUPS = Object.entries({
+  'Arcane Lance': 'arcane lance',
+  'Arcane Blast': 'arcane blast',
+  Dueling: 'dueling|rapier|main gauche',
+  'Light Blades': 'light blade|dagger|knife|short ?sword',
+  'Heavy Blades': 'heavy blade|(?:long|great|broad)?sword',
+  Bows: '(?:long|short|cross)?bow',
+  'Black Powder': 'black powder|pistol|musket|arquebus|blunderbuss',
+  Slings: 'sling',
+  Grenades: 'grenade',
+  Axes: '(?:battle|great|hand)?axe?|hatchet',
+  Bludgeons: 'bludgeon|mace|maul|(?:war)?hammer|club|cudgel',
+  Staves: '(?:quarter)?staff|stave',
+  Polearms: 'polearm|halberd|glaive|pike',
+  Spears: 'spear|javelin',
+  Lances: '(?<!arcane )lance',
+  Brawling: 'brawling|fist|gauntlet|unarmed',
+}).map(([name, words]) => ({ name, pattern: new RegExp(String.raw`\b(?:${words})\b`) }));
+
+const SHOT = ['Arcane Lance', 'Arcane Blast', 'Bows', 'Black Powder', 'Slings', 'Grenades'];
+const THROWN = /\b(?:throwing|thrown|javelin)\b/i;
+
+const singulars = (name: string): string[] => wordsOf(name).map((word) => pluralize.singular(word));
+
+function groupsOf(weapon: string): string[] {
+  const words = singulars(weapon).join(' ');
+  return GROUPS.filter(({ pattern }) => pattern.test(words)).map(({ name }) => name);
+}
+
+const isShot = (weapon: string): boolean => groupsOf(weapon).some((group) => SHOT.includes(group));
+
+/** What a weapon rolls, by the whole words of its name. The sheet's own focuses come before the edition's. */
+export function traitFor(weapon: string, { focuses }: AgeSheet, { facts }: Rules): string {
+  const listed = facts.traitGroups.flatMap(({ name: ability, members }) =>
+    members.map((name) => ({ ability, name })),
+  );
+  const among = (all: Focus[], name: string): Focus[] => all.filter((focus) => sameName(focus.name, name));
+  const grouped = (all: Focus[]): Focus[] => groupsOf(weapon).flatMap((group) => among(all, group));
+  const words = singulars(weapon);
+  const named = focuses.filter(({ name }) => singulars(name).every((word) => words.includes(word)));
+  // A focus such as Stealth or Might is in a weapon's name by chance, so it comes last.
+  const homeMade = named.filter(({ name }) => among(listed, name).length === 0);
+  const [focus] = [...homeMade, ...grouped(focuses), ...grouped(listed), ...named];
+  if (focus) return `${focus.ability} (${focus.name})`;
+  return isShot(weapon) ? (among(listed, 'Bows')[0]?.ability ?? '') : '';
+}
+
+/** Fantasy AGE goes by the ability that attacks, and Dragon Age by the reach. */
+export function damageAbilityFor(weapon: string, trait: string, { facts }: Rules): string {
+  if (facts.traitGroups.some(({ name }) => name === 'Accuracy'))
+    return trait.startsWith('Accuracy') ? 'Perception' : 'Strength';
+  if (trait.startsWith('Magic')) return 'Magic';
+  return isShot(weapon) || THROWN.test(weapon) ? 'Perception' : 'Strength';
+}

@@ -1,0 +1,34 @@
+import { plainText } from '../../../rules/dice/faces.ts';
+import { capitalized } from '../../../rules/names.ts';
+import { bare } from '../../../reading/text/phrases.ts';
+
+/** Only before a die, since "Vigor −2" is a roll to resist. */
+const OTHER_ATTRIBUTE = String.raw`(?:agi(?:lity)?|sma(?:rts)?|spi(?:rit)?|vig(?:ou?r)?)(?= ?\+ ?\d*d\d)`;
+const DICE = String.raw`(?:str(?:ength)?\b|${OTHER_ATTRIBUTE}|\d*d\d+)`;
+/** A shotgun's, as in "1-3d6". */
+const SPREAD = String.raw`1 ?- ?(?=[2-9]d\d)`;
+
+/** For use in patterns. */
+export const DAMAGE = String.raw`(?:${SPREAD})?${DICE}(?: ?[+-] ?(?:${DICE}|\d+))*`;
+
+/** "Str+d6" for "STR + D6". */
+export function tidyDamage(damage: string): string {
+  return damage
+    .replaceAll(' ', '')
+    .toLowerCase()
+    .replace(/[a-z]{3,}/g, (attribute) => capitalized(attribute.slice(0, 3)))
+    .replace(/(?<!^1)-/g, '−');
+}
+
+export function addsAttribute(damage: string): boolean {
+  return /[a-z]{3}/i.test(damage);
+}
+
+/** The dice at the start of another tool's damage field, and whatever follows them. */
+export function splitDamage(field: string): [damage: string, rest: string] {
+  const text = plainText(field)
+    .replace(/@|(?<=d\d{1,3})[x!]=?/gi, '')
+    .trim();
+  const dice = new RegExp(`^${DAMAGE}`, 'i').exec(text)?.[0] ?? '';
+  return [tidyDamage(dice), bare(text.slice(dice.length))];
+}

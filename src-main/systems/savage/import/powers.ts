@@ -1,0 +1,96 @@
+import type { Effect } from '#shared/effects';
+import { Refusal } from '#shared/refusal';
+import type { Power, SavageSheet } from '#shared/systems/savage/sheet';
+import { plainText } from '../../../rules/dice/faces.ts';
+import { readEffects } from '../../../rules/effect-words.ts';
+import type { Rules } from '../../../rules/system.ts';
+import { commaList } from '../../../reading/items.ts';
+import { Figured } from '../../../reading/text/figured.ts';
+import { properName } from '../../../reading/text/phrases.ts';
+import { DAMAGE, tidyDamage } from './damage.ts';
+import type { SavageDraft } from './ratings.ts';
+
+const ARCANE_SKILLS = ['Spellcasting', 'Faith', 'Psionics', 'Weird Science', 'Focus'];
+const HEALING = /^(?:greater )?heal(?:ing)?$/i;
+const COST = String.raw`(\d{1,3}(?: ?(?:-|to) ?\d{1,3})?)\+?`;
+const POINTS = '(?:PP|power points?)';
+const ROUNDS = String.raw`([1-9]\d?|1\d\d|200)`;
+const NOT_DAMAGE = '(?! (?:round|turn|minute|hour|day|target|yard|feet|inch))';
+
+const POWER_FIGURES = new Figured({
+  cost: String.raw`(?:costs?:? )?${COST} ?${POINTS}|(?:${POINTS}|costs?):? ?${COST}`,
+  damage: String.raw`(?:damage:? )?(?!strength(?! ?\+))(${DAMAGE})(?! ?[+-])${NOT_DAMAGE}(?: damage)?`,
+  ap: String.raw`AP:? ?(\d{1,2})`,
+  rounds: String.raw`(?:(?:duration:?|lasts|for) )?${ROUNDS} rounds?|duration:? ${ROUNDS}(?! \w)`,
+  heals: '(heals)',
+});
+
+export function arcaneSkillOf({ skills }: SavageSheet): string {
+  return skills.find(({ name }) => ARCANE_SKILLS.includes(name))?.name ?? 'Spellcasting';
+}
+
+/** A power with the figures that its description states. The rest is its note. */
+function powerOf(name: string, skill: string, description: string): [Power, rest: string[]] {
+  const { found, rest } = POWER_FIGURES.read(description);
+  const [cost = null, maxCost = null] = found.cost?.match(/\d+/g)?.map(Number) ?? [];
+  const power = {
+    name,
+    skill,
+    cost,
+    maxCost,
+    damage: tidyDamage(found.damage ?? ''),
+    ap: Number(found.ap ?? 0),
+    heals: found.heals !== undefined || HEALING.test(name),
+    rounds: found.rounds ? Number(found.rounds) : null,
+    effects: [],
+    note: '',
+  };
+  return [power, rest];
+}
+
+/** From the fields of another tool's file, in which a cost may be "2", "1-3" or "2/+1". */
+export function filedPower(
+  { name, skill, note }: Pick<Power, 'name' | 'skill' | 'note'>,
+  { cost, damage, ap, duration }: { cost: string; damage: string; ap: number; duration: string },
+): Power {
+  const points = new RegExp(`^${COST}`).exec(plainText(cost))?.[1];
+  const rounds = /^\d+(?= rounds?$|$| ?\()/i.exec(duration)?.[0];
+  const figures = commaList([points ? `${points} PP` : '', `AP ${ap}`, rounds ? `${rounds} rounds` : '']);
+  const [power] = powerOf(name, skill, figures);
+  return { ...power, damage: power.heals ? '' : damage, note };
+}
+
+/** Parts the clauses that state effects from those that do not. */
+function effectsIn(clauses: string[], sheet: SavageSheet, rules: Rules): Pick<Power, 'effects' | 'note'> {
+  const understood: string[] = [];
+  const others: string[] = [];
+  let effects: Effect[] = [];
+  for (const clause of clauses) {
+    // Only a trait shares the amount before it, as in "+2 Notice, Stealth".
+    const last = effects.at(-1);
+    const sharesAmount = last?.on === 'roll' && last.traits !== null;
+    try {
+      const alone = sharesAmount ? null : readEffects(rules, sheet, clause);
+      effects = alone
+        ? [...effects, ...alone]
+        : readEffects(rules, sheet, commaList([...understood, clause]));
+      understood.push(clause);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      others.push(clause);
+    }
+  }
+  return { effects, note: commaList(others) };
+}
+
+export function readPowers(text: string, draft: SavageDraft, rules: Rules): void {
+  const { sheet } = draft;
+  const items = POWER_FIGURES.items(text);
+  const skill = arcaneSkillOf(sheet);
+  for (const { whole, name, note } of items) {
+    const [power, rest] = powerOf(properName(name), skill, note);
+    if (POWER_FIGURES.isFigures(name) || /[+-] ?\d|\d ?PP\b|\b\d*d\d/i.test(name)) draft.unread.push(whole);
+    else sheet.powers.push({ ...power, ...effectsIn(rest, sheet, rules) });
+  }
+  if (items.length > 0) draft.remarks.push(`Each power is set to roll ${skill}.`);
+}
