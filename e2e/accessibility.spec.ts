@@ -9,6 +9,7 @@ const VIEWS = ['table', 'characters', 'challenges', 'journal', 'settings'];
 const DIALOGS = [
   'rollPanel',
   'freeDice',
+  'damagePanel',
   'newCampaign',
   'tvSetup',
   'keys',
@@ -108,7 +109,7 @@ test('Savage Worlds in the light theme, and at 150% zoom', async ({ openroll }) 
     'party notice',
     'wil persuasion = 2 1',
     'benny',
-    'marlow drum wil = 5 2 3 1',
+    'marlow drum wil rof 3 = 5 2 3 1',
     'damage = 5 5',
     'apply',
   ]);
@@ -116,4 +117,13 @@ test('Savage Worlds in the light theme, and at 150% zoom', async ({ openroll }) 
   await inspect(openroll, [...VIEWS, ...DIALOGS], 'light');
   await zoomIn(openroll);
   await inspect(openroll, [...VIEWS, 'rollPanel', 'import'], 'zoomed-savage');
+});
+
+test('Adventure Edition in a crowded fight, and at 150% zoom', async ({ openroll }) => {
+  const gm = await openroll.sample('Adventure Edition');
+  await setTheme(gm, 'light');
+  await playALittle(gm, ['add 6 ghouls', 'fight', 'ghouls attack kit, ezra', 'ghouls, wil take 9', 'apply']);
+  await inspect(openroll, ['table', 'characters', 'damagePanel'], 'adventure');
+  await zoomIn(openroll);
+  await inspect(openroll, ['table', 'characters', 'damagePanel'], 'zoomed-adventure');
 });

@@ -91,7 +91,7 @@ test('a new campaign, character and challenge, by mouse alone, are there after a
   const tv = tvParts(await openroll.page('tv'));
   await expect(tv.all).toContainText('The Salt Road');
 
-  await gm.button('Add a player character').click();
+  await gm.button('Add a hero').click();
   await gm.add('New character', 'Ada');
   await gm.set('Strength', '3');
   await gm.add('Add a focus to Strength', 'Climbing');

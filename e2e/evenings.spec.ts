@@ -69,7 +69,7 @@ test('an evening of Dragon Age, mostly by mouse', async ({ openroll }) => {
     await gm.field('Name').fill('The Drowned Road');
     await gm.button('Create campaign').click();
     await photograph(gm, 'age-01-empty');
-    await gm.button('Add a player character').click();
+    await gm.button('Add a hero').click();
     for (const name of ['Brann', 'Cait', 'Dov', 'Edda']) await gm.add('New character', name);
     await expect(gm.field('Name')).toHaveValue('Edda');
     await gm.set('Strength', '3');

@@ -76,10 +76,11 @@ test('the roll panel rolls opposed, party, Support and stand-in tests, and an en
 
   await gm.button('Roll for Ines').click();
   await choose('Trait', 'Taunt');
-  await choose('Rolled', 'To support Byrd');
+  await choose('Rolled', 'To support');
+  await choose('Target', 'Byrd');
   await gm.field('Real dice').fill('9 1');
   await roll();
-  await expect(gm.card('Byrd')).toContainText('Support +2');
+  await expect(gm.card('Byrd')).toContainText(/Support: Taunt\s*\+2/);
 
   await gm.button('Test…').click();
   await choose('Who', 'Someone with no sheet');

@@ -59,7 +59,7 @@ export class Openroll {
     }, filePath);
   }
 
-  async sample(name: 'AGE' | 'Savage Worlds') {
+  async sample(name: 'AGE' | 'Savage Worlds' | 'Adventure Edition') {
     const gm = await this.start();
     await gm.button(`Open the ${name} sample`).click();
     await expect(gm.command).toBeFocused();

@@ -32,6 +32,8 @@
       <dialogs.AmendPanel {table} entry={dialog.entry} />
     {:else if table && dialog.name === 'freeDice'}
       <dialogs.FreeDicePanel />
+    {:else if table && dialog.name === 'damage'}
+      <dialogs.DamagePanel {table} />
     {:else if table && dialog.name === 'scene'}
       <dialogs.ScenePanel />
     {/if}

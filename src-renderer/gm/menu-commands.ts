@@ -40,6 +40,7 @@ const COMMANDS: Record<MenuId, () => unknown> = {
   command: () => ui.go('table'),
   rollPanel: open({ name: 'roll', start: {} }),
   freeDice: open({ name: 'freeDice' }),
+  damagePanel: open({ name: 'damage' }),
   again: () => act('rolls.repeat', {}),
   reveal: () => act('log.reveal', {}),
   addNote: () => ui.offer('note '),

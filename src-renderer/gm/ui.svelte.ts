@@ -2,12 +2,13 @@ import type { TestInput } from '#shared/requests';
 import type { EntryView } from '#shared/views';
 
 import type { SheetRoll } from '../systems/props.ts';
+import type { Band } from './rolls/bands.ts';
 
 export type ViewName = 'table' | 'characters' | 'challenges' | 'journal' | 'settings';
 
 /** What the roll panel starts from. */
 export interface RollStart extends SheetRoll {
-  who?: number | 'party';
+  who?: number | Band;
   challenge?: TestInput['challenge'];
 }
 
@@ -16,7 +17,16 @@ export type OpenDialog =
   | { name: 'amend'; entry: EntryView }
   | {
       name:
-        'freeDice' | 'newCampaign' | 'scene' | 'tvSetup' | 'keys' | 'about' | 'import' | 'export' | 'backups';
+        | 'freeDice'
+        | 'damage'
+        | 'newCampaign'
+        | 'scene'
+        | 'tvSetup'
+        | 'keys'
+        | 'about'
+        | 'import'
+        | 'export'
+        | 'backups';
     };
 
 const NOTICE_MS = 4000;

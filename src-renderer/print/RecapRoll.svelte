@@ -18,8 +18,12 @@
     {const { who, trait, result } = $derived(side)}
     {const verdict = $derived(sideVerdict(roll, side))}
     <p>
-      {#if who}<b>{who.name}</b>{/if}
-      <span class="muted">{trait ?? (who ? '' : 'A roll')}</span>
+      {#if !who && roll.targets.length > 0}
+        <b>{trait}</b>
+      {:else}
+        {#if who}<b>{who.name}</b>{/if}
+        <span class="muted">{trait ?? (who ? '' : 'A roll')}</span>
+      {/if}
       {#if roll.form === 'single' && remarks}<i>{remarks}</i>{/if}
     </p>
     <div class="throw muted">

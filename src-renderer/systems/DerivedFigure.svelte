@@ -1,36 +1,25 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Derived } from '#shared/character';
-  import NumberField from '../ui/NumberField.svelte';
+  import { numeral } from '#shared/words';
+  import FigureField from './FigureField.svelte';
   import type { EditAt } from './props.ts';
 
   interface Props {
-    figure: Derived;
-    /** What the GM typed in place of the formula's value. */
-    typed: number | null;
+    figure: Derived | undefined;
     edit: EditAt;
     children?: Snippet;
   }
-  const { figure, typed, edit, children }: Props = $props();
-  const { name, field, value, computed, working } = $derived(figure);
+  const { figure, edit, children }: Props = $props();
 </script>
 
-<div class="card">
-  <h3 class="heading">{name}</h3>
-  <div class="row">
-    <span class={['big', { gold: typed !== null }]}>
-      <NumberField label={name} {value} onsave={(next) => edit([field], next)} />
-    </span>
-    <span class="fine">{@render children?.()}</span>
+{#if figure}
+  <div class="card">
+    <h3 class="heading">{figure.name}</h3>
+    <div class="row">
+      <FigureField {figure} {edit} />
+      <span class="fine">{@render children?.()}</span>
+    </div>
+    {#if figure.working !== numeral(figure.value)}<p class="fine">{figure.working}</p>{/if}
   </div>
-  <p class="fine">
-    {working}
-    {#if typed !== null}<button
-        class="small"
-        title="Go back to the formula"
-        onclick={() => edit([field], null)}
-      >
-        Use {computed}
-      </button>{/if}
-  </p>
-</div>
+{/if}

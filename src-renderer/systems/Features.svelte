@@ -1,36 +1,54 @@
 <script lang="ts">
   import type { Feature } from '#shared/effects';
-  import { effectsWords } from '#shared/words';
+  import type { FeatureView } from '#shared/views';
+  import Check from '../ui/Check.svelte';
   import Field from '../ui/Field.svelte';
-
+  import EffectsField from './EffectsField.svelte';
   import ItemList from './ItemList.svelte';
-  import type { EditAt, SheetProps } from './props.ts';
+  import type { SheetProps } from './props.ts';
 
-  interface Props {
+  interface Props extends Pick<SheetProps<unknown>, 'facts' | 'features' | 'edit' | 'add' | 'setEffects'> {
     title: string;
     one: string;
-    field: string;
+    field: 'edges' | 'hindrances' | 'talents' | 'gear';
     items: Feature[];
-    suggestions?: string[];
-    edit: EditAt;
-    setEffects: SheetProps<unknown>['setEffects'];
   }
-  const { setEffects, ...list }: Props = $props();
+  const { facts, features, add, setEffects, ...list }: Props = $props();
+
+  const REMINDER: FeatureView = { own: '', listed: '', offer: '', replacedBy: '' };
 </script>
 
-<ItemList {...list}>
-  {#snippet details({ name, note, effects }, set, index)}
+<ItemList {...list} suggestions={facts.features[list.field]} typed={{ add: (text) => add(list.field, text) }}>
+  {#snippet details({ name, note, use }, set, index)}
+    {const { own, listed, offer, replacedBy } = $derived(features[list.field]?.[index] ?? REMINDER)}
+    {const counting = $derived(replacedBy ? '' : listed)}
+    {const off = $derived(use === 'off')}
     <span class="fine note">
       <Field label="Note on {name}" placeholder="Note" value={note} onsave={set('note')} />
     </span>
-    <span class={['fine bonus', { unused: effects.length === 0 }]}>
-      <Field
-        label="Effects of {name}"
-        placeholder="Effects: +1 all rolls"
-        value={effectsWords(effects)}
+    <div class="fine row wrap use">
+      {#if own || counting || off}
+        <span class={{ good: !off }}>
+          <Check
+            label={off ? 'Off' : 'Applied'}
+            name="Apply {name}"
+            checked={!off}
+            onchange={(on) => set('use')(on ? 'on' : 'off')}
+          />
+        </span>
+        {#if counting}<span class={['listed', { off }]}>{counting}</span>{/if}
+      {:else if !replacedBy}
+        <span class="reminder">Reminder</span>
+      {/if}
+      {#if replacedBy}<span>Replaced by {replacedBy}</span>{/if}
+      {#if offer}<button class="small gold" onclick={() => set('use')('on')}>Apply {offer}</button>{/if}
+      <EffectsField
+        {name}
+        words={own}
+        example="+1 Notice"
         onsave={(words) => setEffects([list.field, index], words)}
       />
-    </span>
+    </div>
   {/snippet}
 </ItemList>
 
@@ -43,13 +61,27 @@
     width: 100%;
     color: var(--muted);
   }
-  .bonus {
-    max-width: 100%;
+  .use {
+    flex-basis: 100%;
+    gap: 0 0.5rem;
+    padding-left: 0.35rem;
   }
-  .bonus.bonus :global(input) {
-    color: var(--gold);
+  .use > span:first-child {
+    display: flex;
   }
-  :global(li:not(:hover, :focus-within)) .unused {
-    opacity: 0;
+  .listed {
+    flex: 1 1 min-content;
+    max-width: max-content;
+  }
+  .listed:not(.off) {
+    color: var(--text);
+  }
+  .off {
+    text-decoration: line-through;
+  }
+  .reminder {
+    padding: 0 0.5rem;
+    border: 1px dashed var(--muted);
+    border-radius: 12px;
   }
 </style>

@@ -15,7 +15,7 @@
     suggestions?: string[];
     edit: EditAt;
     /** For items whose figures can be typed after the name, with an example of that. */
-    typed?: { example: string; add: (text: string) => Promise<boolean> };
+    typed?: { example?: string; add: (text: string) => Promise<boolean> };
     /** For items that can be rolled. */
     purpose?: keyof typeof VERBS;
     onroll?: (roll: SheetRoll) => void;
@@ -64,7 +64,7 @@
   </ul>
   <AddField
     label="Add {one}"
-    placeholder="Add {one}{typed ? `: ${typed.example}` : ''}"
+    placeholder="Add {one}{typed?.example ? `: ${typed.example}` : ''}"
     {suggestions}
     onadd={typed?.add ?? ((name) => edit([field], [...items, { name }]))}
   />

@@ -1,7 +1,7 @@
 import type { Component } from 'svelte';
 import type { Settings } from '#shared/campaign';
 import type { Challenge } from '#shared/challenge';
-import type { Derived } from '#shared/character';
+import type { Derived, Vitals } from '#shared/character';
 import type { SheetAddition } from '#shared/contract/import';
 import type { EditionFacts } from '#shared/edition';
 import type { Edit } from '#shared/fields';
@@ -23,7 +23,10 @@ export interface BylineProps<S> {
 
 export interface SheetProps<S> extends BylineProps<S> {
   facts: EditionFacts;
-  derived: Derived[];
+  /** By field. */
+  derived: Partial<Record<string, Derived>>;
+  features: CharacterView['features'];
+  vitals: Vitals;
   traits: CharacterView['traits'];
   onroll: (roll: SheetRoll) => void;
   /** Gives the feature at `path` the effects that the words describe. */
@@ -43,10 +46,24 @@ export interface HouseRulesProps<H = Settings['houseRules']> {
   edit: EditAt;
 }
 
+/** What the roll panel has to know about an action before there is a preview of it. */
+export interface ActionTraits {
+  /** Its likely target is a friend. */
+  helps?: boolean;
+  /** Its item is the target's trait that it helps. */
+  aidsTrait?: boolean;
+  /** The target rolls against it. */
+  resisted?: boolean;
+}
+
 /** The parts of the GM window that each rule system brings. */
 export interface SystemViews<S, H> {
   Byline: Component<BylineProps<S>>;
   Sheet: Component<SheetProps<S>>;
   ChallengeRules: Component<ChallengeRulesProps>;
   HouseRules: Component<HouseRulesProps<H>>;
+  /** By kind. */
+  actions: Record<string, ActionTraits>;
+  /** Whether armor is pierced by a number, and not by halves. */
+  hasAp: boolean;
 }

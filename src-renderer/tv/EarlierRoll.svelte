@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { PublicRoll } from '#shared/frame';
+  import { publicBand } from '#shared/paper';
   import { numeral, sharedTrait, shortTrait } from '#shared/words';
   import Verdict from '../ui/Verdict.svelte';
 
@@ -15,7 +16,7 @@
 
 <li>
   {#if form === 'party'}
-    <span class="clipped">{['Party', trait].filter(Boolean).join(' · ')}</span>
+    <span class="clipped">{[publicBand(roll), trait].filter(Boolean).join(' · ')}</span>
     {#if sides.some(({ verdict }) => verdict)}<b class={{ won: successes > 0 }}>
         {successes} of {sides.length}
       </b>{/if}

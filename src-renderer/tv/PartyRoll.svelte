@@ -1,6 +1,7 @@
 <script lang="ts">
   import { pictureUrl } from '#shared/pictures';
   import type { PublicRoll } from '#shared/frame';
+  import { dotted, publicBand } from '#shared/paper';
   import { numeral, sharedTrait, signed } from '#shared/words';
   import Dice from '../ui/Dice.svelte';
   import Portrait from '../ui/Portrait.svelte';
@@ -17,10 +18,11 @@
   const LONGEST_ROW = 5;
   const rows = $derived(Math.ceil(roll.sides.length / LONGEST_ROW));
   const trait = $derived(sharedTrait(roll.sides.map((side) => side.trait)));
+  const band = $derived(publicBand(roll));
 </script>
 
 <div>
-  <h1 class={['clipped', { small: rows > 1 }]}>{trait || 'The party'}</h1>
+  <h1 class={['clipped', { small: rows > 1 }]}>{dotted([band !== 'Party' && band, trait]) || 'The party'}</h1>
   <Remarks {roll} />
 </div>
 <ul class={{ packed: rows > 1 }} style:--columns={Math.ceil(roll.sides.length / rows)}>

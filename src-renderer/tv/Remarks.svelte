@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { PublicRoll } from '#shared/frame';
+  import { namesWords } from '#shared/words';
 
   interface Props {
     roll: PublicRoll;
@@ -8,7 +9,7 @@
 
   const remarks = $derived(
     [
-      roll.target && `${roll.target.helped ? 'helping' : 'against'} ${roll.target.name}`,
+      roll.targets.length > 0 && `${roll.helps ? 'helping' : 'against'} ${namesWords(roll.targets)}`,
       roll.label && `“${roll.label}”`,
       roll.tn !== null && `TN ${roll.tn}`,
       roll.reroll && 'Rerolled',

@@ -7,8 +7,10 @@
     side: PublicSide;
     /** The height of the name, in hundredths of the screen's. */
     size: number;
+    /** Whether the trait stands in for the name of a roll that nobody makes. */
+    named?: boolean;
   }
-  const { side, size }: Props = $props();
+  const { side, size, named = false }: Props = $props();
   const { who, trait } = $derived(side);
 </script>
 
@@ -19,7 +21,7 @@
       <span class="name">{who.name}</span>
     </span>
   {/if}
-  {#if trait}<span class="trait clipped">{trait}</span>{/if}
+  {#if trait}<span class={[!who && named ? 'name' : 'trait', 'clipped']}>{trait}</span>{/if}
 </h1>
 
 <style>

@@ -17,7 +17,7 @@
 {#each roll.sides as side, index (index)}
   {const { result, verdict, who } = $derived(side)}
   <div>
-    <Roller {side} size={(who?.name.length ?? 0) > 24 ? 4.6 : 7.4} />
+    <Roller {side} size={(who?.name.length ?? 0) > 24 ? 4.6 : 7.4} named={roll.targets.length > 0} />
     <Remarks {roll} />
   </div>
   <div class={['body', { botch: verdict === 'snake-eyes' }]}>

@@ -1,14 +1,21 @@
 <script lang="ts">
   interface Props {
     label: string;
+    /** For a screen reader, where the label alone does not say what it is about. */
+    name?: string;
     checked: boolean;
     onchange: (checked: boolean) => void;
   }
-  const { label, checked, onchange }: Props = $props();
+  const { label, name, checked, onchange }: Props = $props();
 </script>
 
 <label>
-  <input type="checkbox" {checked} onchange={(event) => onchange(event.currentTarget.checked)} />
+  <input
+    type="checkbox"
+    aria-label={name}
+    {checked}
+    onchange={(event) => onchange(event.currentTarget.checked)}
+  />
   {label}
 </label>
 

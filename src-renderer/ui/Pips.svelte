@@ -23,6 +23,7 @@
 <style>
   .pips {
     display: inline-flex;
+    flex-wrap: wrap;
   }
   button::before {
     content: '';

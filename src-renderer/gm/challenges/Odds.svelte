@@ -97,7 +97,7 @@
           ? 'Add an approach to see the odds.'
           : rows.length > 0
             ? 'This edition has none of these traits. Type others in their place.'
-            : 'Nobody takes part yet. Add a player character to see the odds.'}
+            : 'Nobody takes part yet. Add a hero to see the odds.'}
       </p>
     {/if}
   </section>

@@ -72,6 +72,17 @@
     </div>
   </div>
 
+  {#if character.kind !== 'pc' && !character.group}
+    <div class="row creature">
+      <Check label="Creature" checked={character.creature} onchange={(value) => edit(['creature'], value)} />
+      <span class="fine grow">
+        {character.creature
+          ? 'This sheet is a pattern: whatever is added to the scene from it is a fresh copy.'
+          : 'An individual keeps their injuries from scene to scene. Of a creature, each one added is a fresh copy.'}
+      </span>
+    </div>
+  {/if}
+
   <div class="card secret row wrap disguise">
     <label class="row">
       <span class="violet-text">Shown to the players as</span>
@@ -103,7 +114,9 @@
   <Sheet
     {sheet}
     {facts}
-    derived={character.derived}
+    derived={Object.fromEntries(character.derived.map((figure) => [figure.field, figure]))}
+    features={character.features}
+    vitals={character.vitals}
     traits={character.traits}
     edit={editSheet}
     add={(list, text, under) => act('import.addToSheet', { id, list, text, under })}
@@ -146,6 +159,10 @@
   .actions > :global(*) {
     align-self: end !important;
     justify-content: end;
+  }
+  .creature {
+    gap: 0.8rem;
+    padding-left: 1rem;
   }
   .disguise {
     gap: 0.2rem 1.2rem;

@@ -2,11 +2,13 @@
   import fuzzysort from 'fuzzysort';
   import { VList } from 'virtua/svelte';
   import type { CharacterKind } from '#shared/character';
+  import { dotted } from '#shared/paper';
+  import { KIND_WORDS } from '#shared/sides';
   import type { CharacterSummary, TableView } from '#shared/views';
   import AddField from '../../ui/AddField.svelte';
   import Check from '../../ui/Check.svelte';
   import Choice from '../../ui/Choice.svelte';
-  import { act, ask } from '../api.ts';
+  import { ask } from '../api.ts';
   import ListAndPage from '../ListAndPage.svelte';
   import { live } from '../live.svelte.ts';
   import { runMenuCommand } from '../menu-commands.ts';
@@ -14,6 +16,7 @@
   import CharacterPage from './CharacterPage.svelte';
   import Face from './Face.svelte';
   import { KINDS } from './kinds.ts';
+  import SceneTick from './SceneTick.svelte';
 
   interface Props {
     table: TableView;
@@ -32,7 +35,8 @@
         .go(search, shelf, { keys: ['name', 'alias'], limit: shelf.length, threshold: 0 })
         .map(({ obj }) => obj);
     const byName = new Intl.Collator(undefined, { numeric: true }).compare;
-    return shelf.sort((a, b) => b.kind.localeCompare(a.kind) || byName(a.name, b.name));
+    const place = (one: CharacterSummary): number => KINDS.findIndex(({ value }) => value === one.kind);
+    return shelf.sort((a, b) => place(a) - place(b) || byName(a.name, b.name));
   });
   const chosenId = $derived(all.value?.find(({ id }) => id === ui.character)?.id ?? listed[0]?.id);
   const chosen = live(['characters'], () => (chosenId ? ask('characters.get', chosenId) : undefined));
@@ -48,10 +52,8 @@
     return id !== undefined;
   }
 
-  const about = ({ kind: own, hidden, alias }: CharacterSummary): string =>
-    [own === 'pc' ? 'Player character' : 'Foe', hidden && 'hidden', alias && `as ${alias}`]
-      .filter(Boolean)
-      .join(' · ');
+  const about = ({ kind: own, creature, hidden, alias }: CharacterSummary): string =>
+    dotted([KIND_WORDS[own], creature && 'creature', hidden && 'hidden', alias && `as ${alias}`]);
 </script>
 
 <ListAndPage>
@@ -76,7 +78,7 @@
     <div class="grow people">
       <VList data={listed} getKey={({ id }) => id} itemSize={42}>
         {#snippet children(character)}
-          {const { id, name, inScene, archived } = $derived(character)}
+          {const { id, name, archived } = $derived(character)}
           <div class="person">
             <button class="item" aria-current={id === chosenId} onclick={() => (ui.character = id)}>
               <Face {character} />
@@ -84,15 +86,7 @@
                 <b class="clipped">{name}</b><small class="muted clipped">{about(character)}</small>
               </span>
             </button>
-            {#if !archived}
-              <input
-                type="checkbox"
-                aria-label="{name} is in the scene"
-                title="In the scene"
-                checked={inScene}
-                onchange={() => act('characters.edit', { id, path: ['inScene'], value: !inScene })}
-              />
-            {/if}
+            {#if !archived}<SceneTick {character} />{/if}
           </div>
         {/snippet}
       </VList>
@@ -122,15 +116,11 @@
   .person {
     display: flex;
     align-items: center;
+    gap: 8px;
+    padding-right: 4px;
   }
   .person .item {
     flex: 1;
     min-width: 0;
-  }
-  .person input {
-    flex: none;
-    width: 16px;
-    height: 16px;
-    margin: 0 4px 0 8px;
   }
 </style>

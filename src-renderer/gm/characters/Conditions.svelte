@@ -2,10 +2,10 @@
   import X from '@lucide/svelte/icons/x';
   import type { EditionFacts } from '#shared/edition';
   import type { CharacterSummary } from '#shared/views';
-  import { signed } from '#shared/words';
   import AddField from '../../ui/AddField.svelte';
   import { act } from '../api.ts';
   import { ui } from '../ui.svelte.ts';
+  import Moves from './Moves.svelte';
 
   interface Props {
     character: CharacterSummary;
@@ -14,39 +14,46 @@
     onadded?: () => void;
   }
   const { character, facts, adding, onadded }: Props = $props();
-  const { id, conditions, resources, prompts } = $derived(character);
-  const { strain, out } = $derived(character.vitals);
+  const { id, conditions, prompts } = $derived(character);
+  const { gauge, strain, down, out } = $derived(character.vitals);
 
   /** "Prone 2" lasts two rounds. */
   async function add(text: string): Promise<boolean> {
     const [, name = '', rounds] = /^(.*?)(?: (\d+))?$/.exec(text) ?? [];
-    const added = await act('characters.addCondition', { id, name, rounds: rounds ? Number(rounds) : null });
+    const added = await act('characters.addCondition', {
+      ids: [id],
+      name,
+      rounds: rounds ? Number(rounds) : null,
+    });
     if (added) onadded?.();
     return added;
   }
 </script>
 
 <div class="row wrap">
-  {#if out}<b class="bad">Out</b>{/if}
+  {#if out}<b class="bad">Out{down && gauge.fills && gauge.max > 1 ? ' · Incapacitated' : ''}</b>{/if}
   {#if strain?.level}
     <button
       class="small chip bad"
       aria-label="Remove a level of {strain.name}"
-      onclick={() => act('characters.removeCondition', { id, name: strain.name })}
+      onclick={() => act('characters.removeCondition', { ids: [id], name: strain.name })}
     >
       {strain.name}
       {strain.level}<X size={12} />
     </button>
   {/if}
-  {#each conditions as { name, rounds } (name)}
+  {#each conditions as { name, badge, meaning, applied } (name)}
+    {const due = $derived(prompts.filter(({ condition }) => condition === name))}
     <button
-      class="small chip bad"
+      class={['small chip', applied ? (due.length > 0 || out ? 'bad' : 'gold') : 'reminder muted']}
       aria-label="Remove {name}"
-      onclick={() => act('characters.removeCondition', { id, name })}
+      title={meaning}
+      onclick={() => act('characters.removeCondition', { ids: [id], name })}
     >
-      <span class="clipped">{name}{rounds ? ` · ${rounds}` : ''}</span><X size={12} />
+      <span class="clipped">{name}</span>
+      {badge}<X size={12} />
     </button>
-    {#each out ? [] : prompts.filter(({ condition }) => condition === name) as { action, label, instead } (action)}
+    {#each due as { action, label } (action)}
       <button
         class="small"
         onclick={() =>
@@ -54,26 +61,8 @@
       >
         {label}
       </button>
-      {#if instead}
-        <button
-          class="small"
-          title={instead.meaning}
-          onclick={() => act('characters.payInstead', { id, action })}
-        >
-          {instead.label}
-        </button>
-      {/if}
     {/each}
-  {/each}
-  {#each resources.filter(({ style, value }) => style === 'bonus' && value !== 0) as { field, name, value } (field)}
-    <button
-      class="small chip gold"
-      aria-label="Remove {name}"
-      onclick={() => act('resources.set', { resource: field, id, value: 0 })}
-    >
-      {name}
-      {signed(value)}<X size={12} />
-    </button>
+    {#if !out}<Moves {character} ending={name} />{/if}
   {/each}
   {#if adding}
     <div class="adding" {@attach (element) => void (onadded && element.querySelector('input')?.focus())}>
@@ -96,6 +85,10 @@
     border-color: transparent;
     border-radius: 12px;
     background: var(--raised);
+  }
+  .reminder {
+    border: 1px dashed var(--muted);
+    background: none;
   }
   .adding {
     flex: 1 1 11rem;

@@ -1,6 +1,8 @@
 import type { CharacterKind } from '#shared/character';
+import { KIND_WORDS } from '#shared/sides';
 
-export const KINDS: { value: CharacterKind; text: string }[] = [
-  { value: 'pc', text: 'Player character' },
-  { value: 'foe', text: 'Foe' },
-];
+/** In the order in which lists have them. */
+export const KINDS = Object.entries(KIND_WORDS).map(([value, text]) => ({
+  value: value as CharacterKind,
+  text,
+}));

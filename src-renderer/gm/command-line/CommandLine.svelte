@@ -140,6 +140,7 @@
         <Dices size={14} /> Test…
       </button>
       <button class="small muted" onclick={() => runMenuCommand('freeDice')}>Dice…</button>
+      <button class="small muted" onclick={() => runMenuCommand('damagePanel')}>Damage…</button>
     {/if}
   </div>
   <div id="preview" role="status" aria-label="Preview">

@@ -1,14 +1,12 @@
 <script lang="ts">
-  import ChevronDown from '@lucide/svelte/icons/chevron-down';
-  import ChevronUp from '@lucide/svelte/icons/chevron-up';
   import type { EditionFacts } from '#shared/edition';
   import type { FightView } from '#shared/views';
-  import Field from '../../ui/Field.svelte';
   import PlayingCard from '../../ui/PlayingCard.svelte';
-  import { act, ask } from '../api.ts';
+  import { act } from '../api.ts';
   import { keyOf } from '../keys.ts';
-  import { mirror } from '../mirror.svelte.ts';
-  import { ui } from '../ui.svelte.ts';
+  import { startAttack } from '../rolls/attack.ts';
+  import TurnDuties from './TurnDuties.svelte';
+  import TurnTools from './TurnTools.svelte';
 
   interface Props {
     fight: FightView;
@@ -18,14 +16,6 @@
 
   /** The turn whose tools are open, if not the current one's. */
   let picked = $state<string | null>(null);
-
-  async function attack(members: number[]): Promise<void> {
-    const who = mirror.table?.present.find(({ id, vitals }) => members.includes(id) && !vitals.out)?.id;
-    const kind =
-      facts.actions.find(({ needs }) => needs.includes('target') && needs.includes('item'))?.kind ?? '';
-    const item = who && (await ask('characters.get', who))?.items[kind]?.[0];
-    if (item) ui.dialog = { name: 'roll', start: { who, purpose: { kind, item } } };
-  }
 </script>
 
 <div class="card stack" role="group" aria-label="Turn order">
@@ -37,10 +27,11 @@
     </button>
   </div>
   <ol>
-    {#each fight.turns as { key, name, members, draw, current, onHold, hidden, up }, index (key)}
+    {#each fight.turns as turn, index (turn.key)}
+      {const { key, name, members, draw, current, onHold, hidden, up } = $derived(turn)}
       {const out = $derived(up === 0)}
       {const character = $derived(members[0] ?? 0)}
-      <li aria-current={current} class={{ out }}>
+      <li aria-current={current} class={{ out: out && !current }}>
         <div class="row">
           <span class="draw">
             {#if draw.card}<PlayingCard card={draw.card} />{:else}<b>{draw.total ?? '–'}</b>{/if}
@@ -57,47 +48,19 @@
             <span class="muted">Out</span>
           {:else if current}
             <button class="small" onclick={() => act('fights.hold', character)}>Hold</button>
-            <button class="small" onclick={() => attack(members)}>Attack</button>
+            <button class="small" onclick={() => startAttack(members)}>Attack</button>
           {:else if onHold}
             <span class="gold">On Hold</span>
             <button class="small" onclick={() => act('fights.act', character)}>Act</button>
           {/if}
         </div>
-        {#if picked === key}
-          <div class="row tools">
-            <span class="grow">
-              <Field
-                boxed
-                label="Real initiative of {name}"
-                placeholder={facts.initiativeHint}
-                value=""
-                onsave={(typed) => act('fights.setInitiative', [{ character, typed }])}
-              />
-            </span>
-            {#if !current && !out && !onHold}<button
-                class="small"
-                onclick={() => act('fights.act', character)}
-              >
-                Act now
-              </button>{/if}
-            <button
-              class="icon"
-              aria-label="Move {name} earlier"
-              disabled={index === 0}
-              onclick={() => act('fights.move', { character, by: -1 })}
-            >
-              <ChevronUp size={16} />
-            </button>
-            <button
-              class="icon"
-              aria-label="Move {name} later"
-              disabled={index === fight.turns.length - 1}
-              onclick={() => act('fights.move', { character, by: 1 })}
-            >
-              <ChevronDown size={16} />
-            </button>
-          </div>
-        {/if}
+        <TurnDuties {turn} />
+        {#if picked === key}<TurnTools
+            {turn}
+            {facts}
+            first={index === 0}
+            last={index === fight.turns.length - 1}
+          />{/if}
       </li>
     {/each}
   </ol>
@@ -140,9 +103,6 @@
   }
   .name {
     justify-content: start;
-  }
-  .tools {
-    padding: 0.2rem 0 0.3rem 0.3rem;
   }
   .left {
     font-size: 0.87rem;

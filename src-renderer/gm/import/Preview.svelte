@@ -24,7 +24,8 @@
 
   const forAll = $derived.by(() => {
     const options: [string, typeof all, ImportChoice][] = [
-      ['Make them all player characters', all, { kind: 'pc', wildCard: true }],
+      ['Make them all heroes', all, { kind: 'pc', wildCard: true }],
+      ['Make them all allies', all, { kind: 'ally' }],
       ['Make them all foes', all, { kind: 'foe' }],
     ];
     if (characters[0]?.wildCard !== null) {

@@ -50,7 +50,7 @@
       <span class="what grow">{entry.words}</span>
       {#if struck === 'struck'}
         <button class="small on-hover" onclick={() => act('log.restore', { entry: id })}>Restore</button>
-      {:else if !struck && record.event.what === 'changes'}
+      {:else if !struck && 'changes' in record.event}
         <button class="small on-hover" onclick={() => act('log.strike', { entry: id })}>Strike</button>
       {/if}
       {#if struck}{struck === 'undone' ? 'Undone' : 'Struck'}{/if}

@@ -28,13 +28,14 @@
   let target = $state<number | null>(null);
   let secret = $state(false);
 
-  async function take({ kind, side, choice, needsSettings }: Offer): Promise<boolean> {
+  async function take({ kind, side, choice, who, needsSettings }: Offer): Promise<boolean> {
     if (!needsSettings)
       return act('rolls.followUp', {
         kind,
         entry,
         side,
         choice,
+        who,
         faces,
         dice,
         target,

@@ -1,11 +1,13 @@
 <script lang="ts">
   import { resultWords } from '#shared/event-words';
-  import { sum, type RollRecord } from '#shared/roll';
+  import { countingCheck, shareOf, sum, targetsOf, type RollRecord } from '#shared/roll';
   import type { EntryView, TableView } from '#shared/views';
-  import { amountWords, modifierWords, sharedTrait, VISIBILITY_WORDS, winnerWords } from '#shared/words';
+  import { amountWords, modifierWords, VISIBILITY_WORDS, winnerWords } from '#shared/words';
   import { act } from '../api.ts';
   import { ui } from '../ui.svelte.ts';
   import FollowUps from './FollowUps.svelte';
+  import Harms from './Harms.svelte';
+  import RollHeading from './RollHeading.svelte';
   import ThrowRow from './ThrowRow.svelte';
   import { contestReason } from './wording.ts';
 
@@ -17,12 +19,15 @@
     time: string;
   }
   const { entry, record, table, latest, time }: Props = $props();
-  const { id, struck, rerolled, visibility, harm } = $derived(entry);
+  const { id, struck, rerolled, visibility, harms } = $derived(entry);
   const { specialDie } = $derived(table.facts);
 
   let expanded = $state(false);
   const counts = $derived(!struck && !rerolled);
   const tn = $derived(record.tn === null ? '' : `TN ${record.tn}`);
+  const targets = $derived(targetsOf(record));
+  /** Rollers who share out several targets each have their own, with its TN. */
+  const sharedOut = $derived(record.kind === 'test' && record.form === 'party' && targets.length > 1);
   const amended = $derived(entry.revisions.some(({ what }) => what === 'amended'));
   const revealed = $derived(
     visibility !== 'secret' && entry.revisions.some(({ what }) => what === 'revealed'),
@@ -42,22 +47,7 @@
 
 <div class="row head">
   <p class="what grow" title={time}>
-    {#if record.kind === 'dice'}
-      <b>{record.actor?.name ?? record.notation}</b>
-      <span class="muted">
-        {#if record.damage}hits {record.damage.target.name} with {record.damage
-            .weapon}{:else if record.actor}{record.notation}{/if}
-      </span>
-    {:else if record.form === 'party'}
-      {const trait = $derived(sharedTrait(record.sides.map(({ check }) => check.trait)))}
-      <b>Party</b> <span class="muted">{[trait, tn].filter(Boolean).join(' · ')}</span>
-    {:else}
-      {#each record.sides as { actor, check }, index (index)}
-        {#if index > 0}<span class="muted against">against</span>{/if}
-        <b>{actor.name}</b>
-        <span class="muted">{[entry.words, check.trait].filter(Boolean).join(' · ')}</span>
-      {/each}
-    {/if}
+    <RollHeading {record} words={entry.words} tn={sharedOut ? '' : tn} />
     {#if record.label}<i>“{record.label}”</i>{/if}
   </p>
   {#if counts}
@@ -107,21 +97,20 @@
       tn,
     ]}
   />
-  {#if harm}
-    <p class="row foot">
-      <span class="muted grow">{harm.working}</span>
-      <span class={record.damage?.applied ? 'bad' : 'muted'}>
-        {record.damage?.applied ? 'Applied' : 'If applied'}: <b>{harm.result}</b>
-      </span>
-    </p>
-  {/if}
+  {#if record.damage}<Harms damage={record.damage} {harms} />{/if}
 {:else}
   {#each record.sides as side, index (index)}
+    {const [target] = $derived(sharedOut ? shareOf(targets, index, record.sides.length) : [])}
+    {const ownTn = $derived(side.tn ?? (target || record.form === 'single' ? record.tn : null))}
     <ThrowRow
       thrown={side}
       {specialDie}
       name={record.form === 'single' ? '' : side.actor.name}
-      working={[modifierWords(side.check.modifiers), record.form === 'single' && tn]}
+      working={[
+        target && `at ${target.name}`,
+        modifierWords(countingCheck(side).modifiers),
+        ownTn !== null && `TN ${ownTn}`,
+      ]}
       opposed={record.form === 'opposed'}
       showsDegree={!record.toward && !record.purpose}
     />
@@ -152,12 +141,6 @@
     position: relative;
     align-items: start;
     line-height: 24px;
-  }
-  .what b {
-    margin-right: 0.2em;
-  }
-  .against {
-    margin: 0 0.4em;
   }
   .tools {
     gap: 0.3rem;

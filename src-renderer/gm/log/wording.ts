@@ -24,10 +24,12 @@ const outcomeWords = ({ total, verdict, boon }: Outcome): string =>
   [numeral(total), verdict && VERDICT_WORDS[verdict], boon && boonWords(boon)].filter(Boolean).join(', ');
 
 /** An entry as a screen reader should announce it. */
-export function spoken({ record, visibility, words }: EntryView): string {
+export function spoken({ record, visibility, words, harms }: EntryView): string {
   if (record.kind === 'initiative') return `Initiative for round ${record.round}.`;
-  if (record.kind === 'dice')
-    return `${record.notation}: ${outcomeWords(record.outcome)}. ${VISIBILITY_WORDS[visibility]}.`;
+  if (record.kind === 'dice') {
+    const results = harms.map(({ name, result }) => `${name}: ${result}. `).join('');
+    return `${record.notation}: ${outcomeWords(record.outcome)}. ${results}${VISIBILITY_WORDS[visibility]}.`;
+  }
   if (record.kind === 'event') return words;
   if (record.kind === 'note') return record.text;
   const { sides, contest } = record;

@@ -1,14 +1,16 @@
 <script lang="ts">
   import type { CallInput } from '#shared/contract/index';
-  import { isRoll, targetOf } from '#shared/roll';
+  import type { Options } from '#shared/requests';
+  import { isRoll, targetsOf } from '#shared/roll';
   import type { EntryView, TableView } from '#shared/views';
-  import { signed } from '#shared/words';
+  import { namesWords, signed } from '#shared/words';
   import Check from '../../ui/Check.svelte';
   import Choice from '../../ui/Choice.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { act, ask } from '../api.ts';
+  import { act, ask, call } from '../api.ts';
   import { live } from '../live.svelte.ts';
   import { ui } from '../ui.svelte.ts';
+  import OptionChips from './OptionChips.svelte';
   import { numberOf } from './side-draft.ts';
   import Stepper from './Stepper.svelte';
   import TraitOptions from './TraitOptions.svelte';
@@ -28,7 +30,9 @@
   // Each starts from the roll as it stands, and only what differs from that is sent.
   let who = $derived(side?.actor.id ?? null);
   let trait = $derived(side?.check.trait ?? '');
-  const aimedAt = $derived(record ? targetOf(record)?.id : undefined);
+  const targets = $derived(record ? targetsOf(record) : []);
+  /** Null stands for several, as they are. */
+  const aimedAt = $derived(targets.length === 1 ? targets[0]?.id : null);
   let target = $derived(aimedAt);
   let tn = $derived(String(record?.tn ?? ''));
   let label = $derived(record?.label ?? '');
@@ -36,9 +40,12 @@
   let modifier = $state('');
   let faces = $state('');
   let namedBonus = $state<string>();
+  let options = $state.raw<Options>({});
 
   const roster = live(['characters'], () => ask('characters.list'));
   const sheet = live(['characters'], () => (who === null ? undefined : ask('characters.get', who)));
+  const asMade = live([], () => (test ? call('rolls.options', entry.id) : undefined));
+  const fitting = $derived(asMade.value?.ok ? asMade.value.value : []);
   const bonuses = $derived(
     table.facts.namedBonuses.filter(
       ({ name }) => side && !side.check.modifiers.some((own) => own.name === name),
@@ -53,6 +60,10 @@
       modifier: numberOf(modifier),
       namedBonus,
     };
+    const changed = Object.entries(options).filter(
+      ([id, value]) => value !== fitting.find((option) => option.id === id)?.value,
+    );
+    if (changed.length > 0) change.options = Object.fromEntries(changed);
     if (faces.trim()) change.faces = '/'.repeat(index) + faces;
     if (who !== null && who !== side?.actor.id) change.who = who;
     if (target && target !== aimedAt) change.target = target;
@@ -64,7 +75,7 @@
   }
 </script>
 
-<Dialog title="Amend the roll" width="40rem" onclose={() => ui.closeDialog()}>
+<Dialog title="Amend the roll" width="50rem" onclose={() => ui.closeDialog()}>
   <form class="stack" onsubmit={amend}>
     {#if test && test.sides.length > 1}
       <Choice
@@ -94,10 +105,11 @@
         </label>
       </div>
     {/if}
-    {#if aimedAt}
+    {#if targets.length > 0}
       <label class="labelled">
         <span>Target</span>
         <select bind:value={target}>
+          {#if !aimedAt}<option value={null}>{namesWords(targets.map(({ name }) => name))}</option>{/if}
           {#each (roster.value ?? []).filter(({ inScene, id }) => inScene || id === aimedAt) as { id, name } (id)}<option
               value={id}
             >
@@ -106,6 +118,7 @@
         </select>
       </label>
     {/if}
+    <OptionChips {fitting} changed={options} onchange={(changed) => (options = changed)} />
     <div class="row">
       <Stepper label="Added modifier" bind:text={modifier} />
       <label class="labelled tn"><span>TN</span><input bind:value={tn} placeholder="None" /></label>

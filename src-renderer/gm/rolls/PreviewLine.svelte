@@ -7,7 +7,7 @@
     preview: Preview;
   }
   const { preview }: Props = $props();
-  const { subject, parts, challenge, visibility, chance, details } = $derived(preview);
+  const { subject, parts, challenge, visibility, chance, details, warning } = $derived(preview);
 </script>
 
 <div class="row">
@@ -21,6 +21,7 @@
         </span>{/if}
     </p>
     {#if details.length > 0}<p class="muted details">{details.join(' · ')}</p>{/if}
+    {#if warning}<p class="bad details">{warning}</p>{/if}
   </div>
   {#if chance !== null}<b class="chance" title="The chance of success">{percent(chance)}</b>{/if}
 </div>

@@ -2,6 +2,7 @@
   import type { CharacterSummary, TableView } from '#shared/views';
   import { ask } from '../api.ts';
   import { live } from '../live.svelte.ts';
+  import { groupsIn, membersOf } from './bands.ts';
   import { actionIn, actionKey, type SideDraft } from './side-draft.ts';
   import Stepper from './Stepper.svelte';
   import TraitOptions from './TraitOptions.svelte';
@@ -14,21 +15,28 @@
   }
   let { table, people, side = $bindable(), opposing = false }: Props = $props();
 
+  const members = $derived(membersOf(table, side.who));
   const sheet = live(['characters'], () => {
-    const id = side.who === 'party' ? table.present.find(({ kind }) => kind === 'pc')?.id : side.who;
+    const id = members[0]?.id ?? side.who;
     return typeof id === 'number' ? ask('characters.get', id) : undefined;
   });
+  /** What can be rolled besides a trait, under headings. */
   const purposes = $derived.by(() => {
-    const character = opposing || side.who === 'party' ? null : sheet.value;
-    const groups = table.facts.actions.map(({ kind, title }) => {
-      const due = character?.prompts.filter(({ action }) => action === kind) ?? [];
-      return {
-        kind,
-        label: title,
-        names: [...(character?.items[kind] ?? []), ...due.map(({ condition }) => condition)],
-      };
-    });
-    return groups.filter(({ names }) => names.length > 0);
+    if (opposing) return [];
+    const prompts = members.length > 0 ? members.flatMap((one) => one.prompts) : (sheet.value?.prompts ?? []);
+    // The heroes have no weapons in common.
+    const items = side.who === 'party' ? {} : (sheet.value?.items ?? {});
+    const offered = table.facts.actions
+      .filter(({ together }) => together || members.length === 0)
+      .flatMap(({ kind, title, needs, personal }) => {
+        const due = prompts.find(({ action }) => action === kind);
+        const names = due ? [due.condition] : (items[kind] ?? []);
+        const isPlain = !personal && needs.every((need) => need === 'target');
+        return isPlain
+          ? { heading: 'Other rolls', text: title, key: actionKey(kind, '') }
+          : names.map((text) => ({ heading: title, text, key: actionKey(kind, text) }));
+      });
+    return [...Map.groupBy(offered, ({ heading }) => heading)];
   });
 </script>
 
@@ -38,7 +46,10 @@
     <select bind:value={side.who} data-first={!opposing && !side.action ? '' : undefined}>
       {#if opposing}<option value={null}>Nobody</option>{/if}
       {#each people as { id, name } (id)}<option value={id}>{name}</option>{/each}
-      {#if !opposing}<option value="party">The whole party</option>{/if}
+      {#if !opposing}
+        <option value="party">The whole party</option>
+        {#each groupsIn(table) as { band, name } (band)}<option value={band}>The group: {name}</option>{/each}
+      {/if}
       <option value="stand-in">Someone with no sheet</option>
     </select>
   </label>
@@ -52,9 +63,9 @@
       <span>{opposing ? 'Opponent’s trait' : 'Trait'}</span>
       <select bind:value={side.action}>
         <TraitOptions traits={sheet.value?.traits} chosen={actionIn(side.action) ? '' : side.action} />
-        {#each purposes as { label, kind, names } (kind)}
+        {#each purposes as [label, choices] (label)}
           <optgroup {label}>
-            {#each names as name, index (index)}<option value={actionKey(kind, name)}>{name}</option>{/each}
+            {#each choices as { key, text }, index (index)}<option value={key}>{text}</option>{/each}
           </optgroup>
         {/each}
       </select>

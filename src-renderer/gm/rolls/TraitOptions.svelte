@@ -4,12 +4,12 @@
   interface Props {
     traits: CharacterView['traits'] | undefined;
     /** Offered even if neither list has it. */
-    chosen: string;
+    chosen: string | null;
   }
   const { traits = { own: [], other: [] }, chosen }: Props = $props();
 </script>
 
-{#if ![...traits.own, ...traits.other].includes(chosen)}<option value={chosen}>
+{#if chosen !== null && ![...traits.own, ...traits.other].includes(chosen)}<option value={chosen}>
     {chosen || 'Choose…'}
   </option>{/if}
 {#each [['On the sheet', traits.own], ['Not on the sheet', traits.other]] as const as [label, names] (label)}

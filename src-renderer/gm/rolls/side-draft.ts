@@ -1,9 +1,10 @@
 import type { TestInput } from '#shared/requests';
 import { readNumber } from '../../ui/numbers.ts';
+import type { Band } from './bands.ts';
 
 /** One side of the roll panel, as it is being filled in. */
 export interface SideDraft {
-  who: number | 'party' | 'stand-in' | null;
+  who: number | Band | 'stand-in' | null;
   name: string;
   rating: string;
   /** A trait, or what `actionKey` gives. */

@@ -1,18 +1,25 @@
 <script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import Swords from '@lucide/svelte/icons/swords';
   import X from '@lucide/svelte/icons/x';
   import type { EditionFacts } from '#shared/edition';
+  import { KIND_WORDS } from '#shared/sides';
   import type { CharacterSummary } from '#shared/views';
   import { act } from '../api.ts';
+  import { startAttack } from '../rolls/attack.ts';
+  import { bandOf } from '../rolls/bands.ts';
+  import { ui } from '../ui.svelte.ts';
   import Guards from './Guards.svelte';
   import StripCard from './StripCard.svelte';
 
   interface Props {
-    name: string;
+    group: { id: string; name: string };
     members: CharacterSummary[];
     facts: EditionFacts;
     acting: boolean;
   }
-  const { name, members, facts, acting }: Props = $props();
+  const { group, members, facts, acting }: Props = $props();
+  const { name } = $derived(group);
 
   const ids = $derived(members.map(({ id }) => id));
   const hidden = $derived(members.every((member) => member.hidden));
@@ -21,17 +28,25 @@
 </script>
 
 <div class={['card', { secret: hidden, acting }]} role="group" aria-label={name}>
-  <div class="row wrap head">
-    <b class="clipped grow">{name}</b>
-    {#if alike && members[0]}
-      <span class="muted guards">
-        <Guards
-          owner={name}
-          guards={members[0].vitals.guards}
-          onsave={(field, value) => act('characters.editAll', { ids, path: ['sheet', field], value })}
-        />
-      </span>
-    {/if}
+  <div class="row head">
+    <b class="clipped">{name}</b>
+    <span class="muted note grow">{members[0]?.kind === 'ally' ? KIND_WORDS.ally : ''}</span>
+    <button
+      class="icon"
+      aria-label="Roll for {name}"
+      title="Roll for the group"
+      onclick={() => (ui.dialog = { name: 'roll', start: { who: bandOf(group) } })}
+    >
+      <Dices size={16} />
+    </button>
+    <button
+      class="icon"
+      aria-label="Attack with {name}"
+      title="The group attacks"
+      onclick={() => startAttack(ids)}
+    >
+      <Swords size={15} />
+    </button>
     <button
       class="icon"
       aria-label="Take {name} out of the scene"
@@ -41,6 +56,15 @@
       <X size={15} />
     </button>
   </div>
+  {#if alike && members[0]}
+    <span class="muted guards">
+      <Guards
+        owner={name}
+        guards={members[0].vitals.guards}
+        onsave={(field, value) => act('characters.editAll', { ids, path: ['sheet', field], value })}
+      />
+    </span>
+  {/if}
   {#if hidden}
     <p class="violet-text row note">
       <span class="clipped grow">Hidden from the players</span>
@@ -71,6 +95,7 @@
   }
   .guards {
     display: flex;
+    justify-content: end;
     gap: 0.25rem;
   }
   .guards,

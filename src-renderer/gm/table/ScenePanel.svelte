@@ -1,7 +1,9 @@
 <script lang="ts">
+  import { KIND_WORDS } from '#shared/sides';
   import Check from '../../ui/Check.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { act, ask } from '../api.ts';
+  import SceneTick from '../characters/SceneTick.svelte';
   import { live } from '../live.svelte.ts';
   import { ui } from '../ui.svelte.ts';
 
@@ -19,7 +21,7 @@
       .replace(/(?<=...)s$/, ''),
   );
   const offered = $derived(
-    sheets.filter((one) => (one.kind === 'foe' || !one.inScene) && one.name.toLowerCase().includes(stem)),
+    sheets.filter((one) => (one.kind !== 'pc' || !one.inScene) && one.name.toLowerCase().includes(stem)),
   );
 
   async function addGroup(template: number | null, groupName: string): Promise<void> {
@@ -29,7 +31,7 @@
   function onkeydown({ key, isComposing }: KeyboardEvent): void {
     const [only, ...others] = offered;
     if (key !== 'Enter' || isComposing || !name.trim() || others.length > 0) return;
-    if (!only || only.kind === 'foe') void addGroup(only?.id ?? null, only?.name ?? name);
+    if (!only || only.kind !== 'pc') void addGroup(only?.id ?? null, only?.name ?? name);
   }
 </script>
 
@@ -51,14 +53,12 @@
   <ul>
     {#each offered.slice(0, 50) as character (character.id)}
       <li class="row">
-        <span class="grow">
-          <Check
-            label={character.name}
-            checked={character.inScene}
-            onchange={(value) => act('characters.edit', { id: character.id, path: ['inScene'], value })}
-          />
-        </span>
-        {#if character.kind === 'foe'}
+        <label class="row grow">
+          <SceneTick {character} />
+          <span class="clipped">{character.name}</span>
+          {#if character.kind !== 'foe'}<span class="muted">{KIND_WORDS[character.kind]}</span>{/if}
+        </label>
+        {#if character.kind !== 'pc'}
           <button
             class="small"
             aria-label="Add {count} of {character.name}"

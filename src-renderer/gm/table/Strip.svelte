@@ -13,6 +13,7 @@
   const { table }: Props = $props();
 
   const party = $derived(table.present.filter(({ kind }) => kind === 'pc'));
+  const allies = $derived(table.present.filter(({ kind }) => kind === 'ally'));
   const foes = $derived(table.present.filter(({ kind }) => kind === 'foe'));
   const acting = $derived(table.fight?.turns.find(({ current }) => current)?.members ?? []);
 </script>
@@ -22,7 +23,7 @@
     {const [character] = $derived(members)}
     {const isActing = $derived(members.some(({ id }) => acting.includes(id)))}
     {#if character?.group && members.length > 1}
-      <GroupCard name={character.group.name} {members} facts={table.facts} acting={isActing} />
+      <GroupCard group={character.group} {members} facts={table.facts} acting={isActing} />
     {:else if character}
       <StripCard {character} facts={table.facts} acting={isActing} />
     {/if}
@@ -41,10 +42,8 @@
       </button>
     {/if}
   </div>
-  {@render cards(party)}
-  {#if party.length === 0}<button onclick={() => runMenuCommand('newCharacter')}>
-      Add a player character
-    </button>{/if}
+  {@render cards([...party, ...allies])}
+  {#if party.length === 0}<button onclick={() => runMenuCommand('newCharacter')}> Add a hero </button>{/if}
 </section>
 
 <section aria-label="In this scene">

@@ -1,17 +1,19 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
-  import Tag from '@lucide/svelte/icons/tag';
-  import X from '@lucide/svelte/icons/x';
   import type { EditionFacts } from '#shared/edition';
+  import { KIND_WORDS } from '#shared/sides';
   import type { CharacterSummary } from '#shared/views';
   import Bar from '../../ui/Bar.svelte';
   import Field from '../../ui/Field.svelte';
   import { readNumber } from '../../ui/numbers.ts';
-  import Pips from '../../ui/Pips.svelte';
+  import WoundPips from '../../ui/WoundPips.svelte';
   import { act } from '../api.ts';
   import Conditions from '../characters/Conditions.svelte';
   import Face from '../characters/Face.svelte';
+  import Moves from '../characters/Moves.svelte';
   import { ui } from '../ui.svelte.ts';
+  import CardTools, { type Tray } from './CardTools.svelte';
+  import Supplies from './Supplies.svelte';
   import Tokens from './Tokens.svelte';
   import Guards from './Guards.svelte';
 
@@ -27,8 +29,8 @@
   const hidden = $derived(character.hidden && !within?.hidden);
   const { gauge, guards, strain, out } = $derived(character.vitals);
 
-  const hasBonus = $derived(resources.some(({ style, value }) => style === 'bonus' && value !== 0));
-  let adding = $state(false);
+  let tray = $state<Tray>(null);
+  const adding = $derived(tray === 'condition');
 
   const setOnSheet = (field: string, value: unknown): Promise<boolean> =>
     act('characters.edit', { id, path: ['sheet', field], value });
@@ -38,7 +40,7 @@
     const value = readNumber(text);
     const moves = typeof value === 'number' && value !== 0 && !/^\s*\d/.test(text);
     if (!moves) return setOnSheet(gauge.field, value);
-    return act(value < 0 ? 'characters.hurt' : 'characters.heal', { id, amount: Math.abs(value) });
+    return act(value < 0 ? 'characters.hurt' : 'characters.heal', { ids: [id], amount: Math.abs(value) });
   }
 </script>
 
@@ -62,24 +64,8 @@
     <button class="bare name" title="Open the sheet of {name}" onclick={() => ui.openSheet(id)}>
       <span class="clipped">{name}</span>
     </button>
-    <span class="tools">
-      <button
-        class="icon"
-        aria-label="Add a condition to {name}"
-        title="Add a condition"
-        onclick={() => (adding = !adding)}
-      >
-        <Tag size={14} />
-      </button>
-      <button
-        class="icon"
-        aria-label="Take {name} out of the scene"
-        title="Out of the scene"
-        onclick={() => act('fights.dismiss', [id])}
-      >
-        <X size={15} />
-      </button>
-    </span>
+    {#if character.kind === 'ally' && !within}<span class="muted side">{KIND_WORDS.ally}</span>{/if}
+    <span class="place"><span class="tools"><CardTools {character} bind:tray /></span></span>
     {#each resources.filter(({ style }) => style === 'token') as resource (resource.field)}<Tokens
         {resource}
         owner={name}
@@ -88,10 +74,9 @@
   </div>
   <div class={['figures muted', { wide: gauge.fills }]}>
     {#if gauge.fills}
-      <Pips
+      <WoundPips
         label="{gauge.name} of {name}"
-        value={gauge.value}
-        max={gauge.max}
+        vitals={character.vitals}
         onchange={(value) => setOnSheet(gauge.field, value)}
       />
     {:else}
@@ -107,6 +92,7 @@
     {/if}
     {#if !within?.alike}<Guards owner={name} {guards} onsave={setOnSheet} />{/if}
   </div>
+  <Supplies {character} brief={within !== undefined} />
   {#if hidden || (shownAs && !character.hidden)}
     <p class="violet-text row under">
       <span class="clipped grow">{hidden ? 'Hidden from the players' : `Shown as “${shownAs}”`}</span>
@@ -119,8 +105,11 @@
         </button>{/if}
     </p>
   {/if}
-  {#if adding || out || character.conditions.length > 0 || hasBonus || strain?.level}
-    <div class="under"><Conditions {character} {facts} {adding} onadded={() => (adding = false)} /></div>
+  {#if adding || out || character.conditions.length > 0 || strain?.level}
+    <div class="under"><Conditions {character} {facts} {adding} onadded={() => (tray = null)} /></div>
+  {/if}
+  {#if tray === 'moves'}
+    <div class="under row wrap"><Moves {character} ending={null} onmoved={() => (tray = null)} /></div>
   {/if}
 </div>
 
@@ -180,16 +169,23 @@
   }
   .name {
     min-width: 0;
-    margin-right: auto;
     font-weight: 600;
+  }
+  .side {
+    font-size: 0.87rem;
   }
   .out .name {
     text-decoration: line-through;
   }
   /* Over the end of a long name, so that they take no room from it. */
+  .place {
+    display: flex;
+    justify-content: end;
+    width: 0;
+    margin-left: auto;
+  }
   .tools {
     display: flex;
-    margin-left: -48px;
     border-radius: 7px;
     background: var(--card);
     opacity: 0;

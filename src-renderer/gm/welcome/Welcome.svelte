@@ -24,6 +24,12 @@
       title: 'The Kelt’s Secret',
       about: 'One old sailor, and five good answers.',
     },
+    {
+      id: 'adventure',
+      button: 'Open the Adventure Edition sample',
+      title: 'The Night Train',
+      about: 'Five heroes, an ally and a crowded fight.',
+    },
   ] as const;
 </script>
 
@@ -37,7 +43,7 @@
     <Trouble inPlace />
 
     {#each SAMPLES as { id, button, title, about } (id)}
-      <section class="card stack">
+      <section class="card stack sample">
         <h2 class="title">{title}</h2>
         <p class="muted grow">{about}</p>
         <button onclick={() => act('campaigns.openSample', id)}>{button}</button>
@@ -77,9 +83,9 @@
   }
   .welcome {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template-columns: repeat(6, minmax(0, 1fr));
     gap: 1rem;
-    width: min(54rem, 100%);
+    width: min(62rem, 100%);
     margin: auto;
   }
   header {
@@ -96,7 +102,14 @@
     font-size: 1.3rem;
   }
   section {
+    grid-column: span 3;
     padding: 1.1rem 1.3rem 1.3rem;
+  }
+  .sample {
+    grid-column: span 2;
+  }
+  .sample button {
+    white-space: normal;
   }
   li button {
     width: 100%;

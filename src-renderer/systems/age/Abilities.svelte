@@ -14,7 +14,7 @@
     edit,
     add,
     onroll,
-  }: Omit<SheetProps<AgeSheet>, 'setEffects' | 'derived' | 'traits'> = $props();
+  }: Pick<SheetProps<AgeSheet>, 'sheet' | 'facts' | 'edit' | 'add' | 'onroll'> = $props();
   const { focuses } = $derived(sheet);
 </script>
 

@@ -6,6 +6,13 @@
   import FailureRule from './FailureRule.svelte';
 
   const { settings, edit }: HouseRulesProps<AgeHouseRules> = $props();
+
+  /** "Mighty Blow 2" and "Mighty Blow (2)" cost 2. */
+  function addStunt(text: string): Promise<boolean> {
+    const [, name, cost] = /^(.+?)(?:\s+|\s*\()(\d+)(?:\s*SP)?\)?$/i.exec(text) ?? [];
+    const stunt = name ? { name, cost: Number(cost) } : { name: text };
+    return edit(['houseRules', 'stunts'], [...settings.houseRules.stunts, stunt]);
+  }
 </script>
 
 <h3 class="heading">New advanced tests</h3>
@@ -16,6 +23,7 @@
     one="a stunt"
     field="stunts"
     items={settings.houseRules.stunts}
+    typed={{ example: 'Mighty Blow 2', add: addStunt }}
     edit={(path, value) => edit(['houseRules', ...path], value)}
   >
     {#snippet details({ name, cost }, set)}

@@ -16,16 +16,17 @@
     sheet,
     facts,
     derived: figures,
+    features,
     traits,
     edit,
     add,
     setEffects,
     onroll,
   }: SheetProps<AgeSheet> = $props();
-  const [defense, speed] = $derived(figures);
+  const lists = $derived({ facts, features, edit, add, setEffects });
 </script>
 
-{#snippet number(label: string, field: 'shield' | 'baseSpeed' | 'armor' | 'armorPenalty')}
+{#snippet number(label: string, field: 'shield' | 'baseSpeed' | 'armorPenalty')}
   <NumberField {label} value={sheet[field]} onsave={(value) => edit([field], value)} />
 {/snippet}
 
@@ -39,19 +40,13 @@
     {edit}
   />
   <GaugeFigure name="Mana" fields={['mana', 'maxMana']} value={sheet.mana} max={sheet.maxMana} {edit} />
-  {#if defense}<DerivedFigure figure={defense} typed={sheet.defense} {edit}>
-      shield {@render number('Shield', 'shield')}
-    </DerivedFigure>{/if}
-  {#if speed}<DerivedFigure figure={speed} typed={sheet.speed} {edit}>
-      base {@render number('Base Speed', 'baseSpeed')}
-    </DerivedFigure>{/if}
-  <div class="card">
-    <h3 class="heading">Armor</h3>
-    <div class="row">
-      <span class="big">{@render number('Armor', 'armor')}</span>
-      <span class="fine">penalty {@render number('Armor penalty', 'armorPenalty')}</span>
-    </div>
-  </div>
+  <DerivedFigure figure={figures.defense} {edit}>shield {@render number('Shield', 'shield')}</DerivedFigure>
+  <DerivedFigure figure={figures.speed} {edit}>
+    base {@render number('Base Speed', 'baseSpeed')}
+  </DerivedFigure>
+  <DerivedFigure figure={figures.armor} {edit}>
+    penalty {@render number('Armor penalty', 'armorPenalty')}
+  </DerivedFigure>
 </div>
 
 <Abilities {sheet} {facts} {edit} {add} {onroll} />
@@ -118,8 +113,8 @@
 </ItemList>
 
 <div class="pair">
-  <Features {setEffects} title="Talents" one="a talent" field="talents" items={sheet.talents} {edit} />
-  <Features {setEffects} title="Gear" one="an item" field="gear" items={sheet.gear} {edit} />
+  <Features {...lists} title="Talents" one="a talent" field="talents" items={sheet.talents} />
+  <Features {...lists} title="Gear" one="an item" field="gear" items={sheet.gear} />
 </div>
 <TraitList {traits} />
 

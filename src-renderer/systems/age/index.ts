@@ -11,4 +11,6 @@ export const ageViews: SystemViews<AgeSheet, AgeHouseRules> = {
   Sheet,
   ChallengeRules,
   HouseRules,
+  actions: {},
+  hasAp: false,
 };

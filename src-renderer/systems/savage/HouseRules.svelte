@@ -9,6 +9,12 @@
 
 <h3 class="heading">New Tests of Traits</h3>
 <Switches rules={settings.houseRules} {edit} />
+<h3 class="heading">Wounds</h3>
+<Check
+  label="Wound Cap: one hit does at most 4 wounds"
+  checked={settings.houseRules.woundCap}
+  onchange={(value) => edit(['houseRules', 'woundCap'], value)}
+/>
 {#if !facts.unusedFields.includes('noBennyOnSnakeEyes')}
   <h3 class="heading">Bennies</h3>
   <Check

@@ -14,7 +14,7 @@
     edit,
     add,
     onroll,
-  }: Omit<SheetProps<SavageSheet>, 'setEffects' | 'derived'> = $props();
+  }: Pick<SheetProps<SavageSheet>, 'sheet' | 'facts' | 'traits' | 'edit' | 'add' | 'onroll'> = $props();
 
   const free = $derived(facts.freeTraits.filter((skill) => traits.other.includes(skill)));
 

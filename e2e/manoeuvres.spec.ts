@@ -1,0 +1,236 @@
+import { expect, test } from './support/app.ts';
+import { expectAccessible } from './support/axe.ts';
+import { photograph } from './support/evening.ts';
+import { tvParts } from './support/tv-window.ts';
+
+/** The open dialog's controls. */
+function panelOf(gm) {
+  const { dialog } = gm;
+  return {
+    preview: dialog.getByRole('status'),
+    choose: (name, label) => dialog.getByRole('combobox', { name, exact: true }).selectOption({ label }),
+    tick: (group, name) =>
+      dialog.getByRole('group', { name: group, exact: true }).getByRole('checkbox', { name, exact: true }),
+    async press(...names) {
+      for (const name of names) await gm.button(name, dialog).click();
+    },
+    async roll(faces = {}) {
+      for (const [name, value] of Object.entries(faces)) await gm.field(name, dialog).fill(value);
+      await gm.button('Roll', dialog).click();
+      await expect(dialog).toHaveCount(0);
+    },
+  };
+}
+
+async function addGroup(gm, count, name) {
+  await gm.button('Add foes').click();
+  await gm.field('Size of a group').fill(String(count));
+  await gm.button(`Add ${count} of ${name}`).click();
+}
+
+async function dealCard(gm, name, card) {
+  const row = gm.running.getByRole('button', { name: new RegExp(`^${name}( ×\\d+)?$`) });
+  await row.click();
+  await gm.set(`Real initiative of ${name}`, card);
+  await expect(gm.field(`Real initiative of ${name}`)).toHaveValue('');
+}
+
+test('a sheet says what is applied, and its figures follow', async ({ openroll }) => {
+  const gm = await openroll.sample('Adventure Edition');
+  const item = (name) => gm.page.getByRole('listitem').filter({ has: gm.field(`Name of ${name}`) });
+  const open = (name) => gm.page.getByRole('button', { name: new RegExp(`^${name} `) }).click();
+
+  await gm.button('Bruno', gm.card('Bruno')).click();
+  await expect(item('Block')).toContainText(/Applied.*\+1 Parry/s);
+  await expect(item('Loyal')).toContainText('Reminder');
+  await expect(gm.field('Parry')).toHaveValue('7');
+  await gm.field('Apply Block').uncheck();
+  await expect(gm.field('Parry')).toHaveValue('6');
+  await gm.field('Apply Block').check();
+  await gm.add('Add an Edge', 'Imp. Block');
+  await expect(item('Block')).toContainText(/Replaced by Imp.* Block/);
+  await expect(gm.field('Parry')).toHaveValue('8');
+  await photograph(gm, 'sheet-edges');
+
+  await gm.set('Wounds borne', '4');
+  const wounds = gm.page.getByRole('group', { name: /^Wounds:/ });
+  await gm.button('Set to 5', wounds).click();
+  await expect(gm.page.getByText('Incapacitated', { exact: true })).toBeVisible();
+  await photograph(gm, 'sheet-top');
+  await expectAccessible(gm.page, 'a sheet with Edges');
+  await gm.button('Use 3').click();
+  await expect(wounds.getByRole('button')).toHaveCount(4);
+
+  await open('Juno');
+  await gm.set('Shots left in Carbine', '2');
+  await photograph(gm, 'sheet-weapons');
+  await open('Odile');
+  await gm.set('Effects of Ward', '+1 parry');
+  await expect(gm.field('Effects of Ward')).toHaveValue('+1 Parry');
+  await photograph(gm, 'sheet-powers');
+  await expectAccessible(gm.page, 'a sheet with powers');
+
+  await open('Robber');
+  await expect(gm.field('Creature')).toBeChecked();
+  await gm.field('Robber is in the scene').click();
+  await expect(gm.field('Robber 1 is in the scene')).toBeChecked();
+  await expect(gm.field('Robber is in the scene')).not.toBeChecked();
+  await photograph(gm, 'sheet-creature');
+
+  await gm.go('Table');
+  await expect(gm.card('Juno')).toContainText(/Carbine\s*2\/5/);
+  await expect(
+    gm.page.getByRole('region', { name: 'Party' }).getByRole('group', { name: 'Nils', exact: true }),
+  ).toContainText('Ally');
+});
+
+test('options are chips, on a roll and on its amendment', async ({ openroll }) => {
+  const gm = await openroll.sample('Adventure Edition');
+  const panel = panelOf(gm);
+
+  await gm.button('Roll for Juno').click();
+  await panel.choose('Trait', 'Tommy Gun');
+  await panel.press('long range', 'medium range', 'light cover', 'Rate of Fire', 'Raise Rate of Fire');
+  await expect(panel.preview).toContainText(/−2 medium range −2 light cover.*−2 Recoil/s);
+  await expect(gm.button('long range')).toHaveAttribute('aria-pressed', 'false');
+  await photograph(gm, 'panel-shot');
+  await expectAccessible(gm.page, 'the roll panel with options');
+  await panel.choose('Trait', 'Carbine');
+  await expect(panel.preview).toContainText('Carbine');
+  await expect(panel.preview).not.toContainText('cover');
+  await panel.press('Rate of Fire', 'Raise Rate of Fire');
+  await expect(panel.preview).toContainText('Carbine has a Rate of Fire of 1.');
+  await panel.press('Rate of Fire', 'light cover');
+  await panel.roll({ 'Real dice': '5 1' });
+  await expect(gm.latest).toContainText(/−2 light cover.*Failure/s);
+
+  await gm.latest.hover();
+  await gm.button('Amend', gm.latest).click();
+  await panel.press('light cover');
+  await photograph(gm, 'panel-amend');
+  await panel.press('Amend');
+  await expect(gm.latest).toContainText('Success');
+
+  await gm.button('Moves of Juno').click();
+  await expect(gm.card('Juno')).toContainText(/Carbine\s*4\/5/);
+  await gm.button('Reload Carbine').click();
+  await expect(gm.card('Juno')).toContainText(/Carbine\s*5\/5/);
+  await gm.button('Moves of Lazar').click();
+  await gm.button('Defend').click();
+  await expect(gm.button('Remove Defending')).toHaveAccessibleDescription(/\+4 Parry.*next turn/);
+});
+
+test('a Test, Support, Fear, Healing and a power whose cost is asked for', async ({ openroll }) => {
+  const gm = await openroll.sample('Adventure Edition');
+  const panel = panelOf(gm);
+
+  await gm.button('Roll for Kit').click();
+  await panel.choose('Trait', 'Taunt');
+  await panel.choose('Rolled', 'To Test');
+  await panel.roll({ 'Real dice': '6 1', 'Opponent’s real dice': '3 2' });
+  await gm.button('Distracted', gm.latest).click();
+  await expect(gm.card('Lazar')).toContainText('Distracted');
+
+  await gm.button('Roll for Kit').click();
+  await panel.choose('Trait', 'Taunt');
+  await panel.choose('Rolled', 'To support');
+  await panel.choose('Helps with', 'Fighting');
+  await panel.roll({ 'Real dice': '5 1' });
+  await expect(gm.card('Bruno')).toContainText(/Support: Fighting\s*\+1/);
+
+  await gm.button('Set to 4', gm.card('Juno')).click();
+  await expect(gm.card('Juno')).toContainText('Incapacitated');
+  await gm.button('Everyone rolls').click();
+  await panel.choose('Trait', 'Fear');
+  await panel.roll();
+  await expect(gm.latest).toContainText(/against Fear.*Bruno.*Ezra.*\+2 Brave/s);
+  await expect(gm.latest).not.toContainText(/Juno|Nils/);
+  await photograph(gm, 'table-fallen');
+
+  await gm.button('Roll for Odile').click();
+  await panel.choose('Trait', 'Heal');
+  await panel.choose('Target', 'Juno');
+  await panel.roll({ 'Real dice': '5 1' });
+  await expect(gm.card('Juno').getByRole('group', { name: 'Wounds of Juno: 2' })).toBeVisible();
+
+  await gm.button('Odile', gm.card('Odile')).click();
+  await gm.set('Cost of Ward', '');
+  await gm.button('Cast Ward').click();
+  await expect(panel.preview).toContainText('What does Ward cost?');
+  await panel.press('Power Points', 'Raise Power Points');
+  await panel.tick('Targets', 'Bruno').check();
+  await panel.tick('Targets', 'Kit').check();
+  await photograph(gm, 'panel-power');
+  await panel.roll({ 'Real dice': '5 1' });
+  await expect(gm.field('Power Points of Odile')).toHaveValue('13');
+  for (const name of ['Bruno', 'Kit']) await expect(gm.card(name)).toContainText(/Ward\s*· 5/);
+});
+
+test('a group attacks and recovers as one, and a blast has a row for each', async ({ openroll }) => {
+  const gm = await openroll.sample('Adventure Edition');
+  const tv = tvParts(await openroll.showTv());
+  const panel = panelOf(gm);
+  await addGroup(gm, 6, 'Ghoul');
+  await addGroup(gm, 3, 'Robber');
+
+  await gm.button('Attack with Ghouls').click();
+  await panel.tick('Targets', 'Kit').check();
+  await panel.press('Gang Up', 'Raise Gang Up');
+  await photograph(gm, 'panel-group');
+  await expectAccessible(gm.page, 'the roll panel for a group');
+  await panel.roll(
+    Object.fromEntries([1, 4, 2, 1, 3, 2].map((face, at) => [`Ghoul ${at + 1}’s dice`, `${face}`])),
+  );
+  await expect(gm.latest).toContainText(/Ghoul ×6.*at Bruno.*TN 7.*at Kit · \+2 Gang Up · TN 5.*Success/s);
+  await expect(tv.roll).toContainText(/Ghoul ×6.*against Bruno and Kit/s);
+  await tv.settled();
+  await photograph(gm, 'table-group');
+  await photograph(tv, 'tv-group');
+
+  await gm.button('Damage…').click();
+  await gm.field('Dice or number').fill('2d6');
+  await gm.field('AP').fill('1');
+  for (const name of ['Lazar', 'Bruno', 'Robber 1', 'Robber 2']) await panel.tick('Targets', name).check();
+  await gm.field('Real dice', gm.dialog).fill('5 2');
+  await expect(panel.preview).toContainText('Robber 2: Shaken');
+  await photograph(gm, 'panel-damage');
+  await expectAccessible(gm.page, 'the damage panel');
+  await panel.roll();
+  await expect(tv.roll).toContainText(/Damage.*against Lazar, Bruno, Robber 1 and Robber 2.*7/s);
+  await tv.settled();
+  await photograph(tv, 'tv-damage');
+  await gm.latest.getByRole('button', { name: /^Apply/ }).click();
+  for (const name of ['Lazar', 'Bruno', 'Robber 1']) await expect(gm.card(name)).toContainText('Shaken');
+  await gm.button('Benny', gm.card('Bruno')).click();
+  await expect(gm.card('Bruno')).not.toContainText('Shaken');
+
+  await gm.button('Damage…').click();
+  await gm.field('Dice or number').fill('10');
+  for (const name of ['Ezra', 'Kit']) await panel.tick('Targets', name).check();
+  await panel.roll();
+  await gm.field('Real dice for what follows').fill('5 1');
+  await photograph(gm, 'table-blast');
+  await gm.button('Soak for Kit').click();
+  await expect(gm.latest).toContainText(/Kit\s*soaks.*Success/s);
+
+  await gm.button('Start a fight').click();
+  await dealCard(gm, 'Robbers', '2C');
+  await gm.button('Act now').click();
+  await expect(gm.running).toContainText('Shaken: Robber 1 and Robber 2');
+  await photograph(gm, 'table-due');
+  await expectAccessible(gm.page, 'a crowded fight');
+  await gm.button('Attack', gm.running).click();
+  await expect(panel.tick('Who rolls', 'Robber 1')).not.toBeChecked();
+  await panel.roll({ 'Robber 3’s dice': '2' });
+  await expect(gm.running).toContainText('Acted: 3');
+  await gm.button('Recover', gm.running).click();
+  await expect(gm.latest).toContainText(/recover.*Robber 1.*Robber 2/s);
+  await expect(gm.button('Recover', gm.running)).toHaveCount(0);
+
+  await dealCard(gm, 'Odile', '2D');
+  await gm.field('Real second draw of Odile').fill('2H');
+  const bennies = Number(await gm.field('Bennies of Odile').inputValue());
+  await gm.running.getByRole('button', { name: /^Benny/ }).click();
+  await expect(gm.running.getByRole('img', { name: '2 of Hearts' })).toBeVisible();
+  await expect(gm.field('Bennies of Odile')).toHaveValue(String(bennies - 1));
+});

@@ -1,0 +1,49 @@
+import type { ActionFacts } from '#shared/edition';
+import type { CharacterSummary, TableView } from '#shared/views';
+
+/** Several who can roll in one entry: the heroes, or a group by its id. */
+export type Band = 'party' | `group ${string}`;
+
+export function bandOf({ id }: { id: string }): Band {
+  return `group ${id}`;
+}
+
+/** Nobody, unless `who` is a band. */
+export function membersOf({ present }: TableView, who: unknown): CharacterSummary[] {
+  return present.filter(({ kind, group }) =>
+    who === 'party' ? kind === 'pc' : group && bandOf(group) === who,
+  );
+}
+
+export function groupsIn({ present }: TableView): { band: Band; name: string }[] {
+  const groups = Map.groupBy(
+    present.flatMap(({ group }) => group ?? []),
+    bandOf,
+  );
+  return [...groups].flatMap(([band, [first, second]]) =>
+    first && second ? { band, name: first.name } : [],
+  );
+}
+
+function preferring(all: CharacterSummary[], wanted: (one: CharacterSummary) => boolean): CharacterSummary[] {
+  return all.some(wanted) ? all.filter(wanted) : all;
+}
+
+/** Those of a band who roll, until the GM ticks others. Someone hidden joins only a secret roll. */
+export function likelyRollers(
+  { fight }: TableView,
+  members: CharacterSummary[],
+  action: ActionFacts | undefined,
+  secret: boolean,
+): number[] {
+  const able = members.filter(({ prompts, vitals }) =>
+    action?.personal ? prompts.some((prompt) => prompt.action === action.kind) : !vitals.out,
+  );
+  const inView = preferring(able, ({ hidden }) => secret || !hidden);
+  if (!action?.needs.includes('target')) return inView.map(({ id }) => id);
+
+  // Whoever still owes a roll for a condition cannot act.
+  const free = preferring(inView, ({ prompts }) => prompts.length === 0);
+  const acted = fight?.turns.flatMap((turn) => turn.acted) ?? [];
+  return preferring(free, ({ id }) => !acted.includes(id)).map(({ id }) => id);
+}

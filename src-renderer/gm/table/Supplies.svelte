@@ -1,0 +1,55 @@
+<script lang="ts">
+  import type { CharacterSummary } from '#shared/views';
+  import NumberField from '../../ui/NumberField.svelte';
+  import { act } from '../api.ts';
+
+  interface Props {
+    character: CharacterSummary;
+    /** Leaves out what is full, for a row in a group's card. */
+    brief: boolean;
+  }
+  const { character, brief }: Props = $props();
+
+  const stores = $derived(character.resources.filter(({ style, value }) => style === 'gauge' && value > 0));
+  const ammunition = $derived(character.ammunition.filter(({ left, most }) => !brief || left < most));
+</script>
+
+{#if stores.length + ammunition.length > 0}
+  <p class="row wrap muted">
+    {#each stores as { field, name, value } (field)}
+      <span class="row store">
+        {name}<NumberField
+          label="{name} of {character.name}"
+          {value}
+          onsave={(typed) =>
+            act('resources.set', { resource: field, id: character.id, value: typed as number })}
+        />
+      </span>
+    {/each}
+    {#each ammunition as { name, left, most } (name)}
+      <span class="row" title="Shots left">
+        <span class="clipped">{name}</span>
+        <span><span class={left > 0 ? 'left' : 'bad'}>{left}</span>/{most}</span>
+      </span>
+    {/each}
+  </p>
+{/if}
+
+<style>
+  p {
+    grid-column: 1 / -1;
+    gap: 0 0.6rem;
+    padding: 0 0.35rem;
+    font-size: 0.87rem;
+  }
+  span.row {
+    gap: 0.3rem;
+  }
+  span.store {
+    gap: 0;
+  }
+  .left,
+  .store :global(input) {
+    color: var(--text);
+  }
+</style>

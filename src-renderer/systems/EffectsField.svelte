@@ -1,0 +1,28 @@
+<script lang="ts">
+  import Field from '../ui/Field.svelte';
+
+  interface Props {
+    /** Of the feature or the power. */
+    name: string;
+    words: string;
+    example: string;
+    onsave: (words: string) => Promise<boolean>;
+  }
+  const { name, words, example, onsave }: Props = $props();
+</script>
+
+<span class={['fine effects', { unused: !words }]}>
+  <Field label="Effects of {name}" placeholder="Effects: {example}" value={words} {onsave} />
+</span>
+
+<style>
+  .effects {
+    max-width: 100%;
+  }
+  .effects.effects :global(input) {
+    color: var(--gold);
+  }
+  :global(li:not(:hover, :focus-within)) .unused {
+    opacity: 0;
+  }
+</style>
