@@ -3,6 +3,7 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { expectSound, withSqlite } from '../testing/files.ts';
+import { atRest } from '../rules/figures.ts';
 import { TestTable } from '../testing/table.ts';
 
 const frozen = (file) => join(import.meta.dirname, 'frozen', file);
@@ -99,16 +100,26 @@ test.each(['format-1-age', 'format-1-savage'])(
 /** Every figure of the sheets, the tallies and the order, in the words in which 0.1.0 recorded them beside each file. */
 function figuresOf({ view, desk }) {
   const { rules, campaign } = desk.game;
+  const isSupport = ({ name }) => name === 'Support';
   const characters = campaign.characters.all().map(({ name, sheet, conditions }) => {
     const own =
       sheet.system === 'age'
         ? [sheet.health, sheet.mana]
-        : [sheet.wounds, sheet.fatigue, sheet.bennies, sheet.powerPoints, sheet.support];
+        : [
+            sheet.wounds,
+            sheet.fatigue,
+            sheet.bennies,
+            sheet.powerPoints,
+            conditions.find(isSupport)?.effects[0].amount ?? 0,
+          ];
     return [
       name,
       ...own,
-      ...rules.sheets.derived(sheet).map(({ value }) => value),
-      ...conditions.map(({ name }) => name),
+      ...rules.sheets
+        .derived(atRest(sheet))
+        .slice(0, 2)
+        .map(({ value }) => value),
+      ...conditions.filter((one) => !isSupport(one)).map(({ name }) => name),
     ].join(' ');
   });
   return [
@@ -178,8 +189,8 @@ test('an AGE fight of format 1 plays on, and its past is corrected in the record
   const found = async (text) => (await table.call('journal.search', { text })).entries;
   const health = (name) => table.character(name).sheet.health;
   const [damage] = await found('tam axe damage');
-  expect([damage.harm, (await found('heavy swing')).length]).toEqual([
-    { working: '9 − 0 armor = 9', result: 'Health 18 → 9' },
+  expect([damage.harms[0], (await found('heavy swing')).length]).toEqual([
+    { name: 'Goalie', working: '9 − 0 armor = 9', result: 'Health 18 → 9' },
     1,
   ]);
   await table.type('apply');
@@ -201,7 +212,7 @@ test('a Savage Worlds fight of format 1 is still held, and its last wounds can b
   await table.type('soak = total 9');
   expect([table.frame, table.character('Marlow').sheet]).toMatchObject([frame, { wounds: 0, bennies: 3 }]);
   const { record } = await table.type('release', 'byrd taunt #none');
-  expect(record.sides[0].check.modifiers).toContainEqual({ name: 'Support', value: 2, from: 'roller' });
+  expect(record.sides[0].check.modifiers).toContainEqual({ name: 'Support', value: 2 });
 });
 
 test('campaigns that 0.1.0 called damaged open, and can be mended', async () => {

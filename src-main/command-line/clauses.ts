@@ -112,7 +112,8 @@ export function readClauses(
     const { at } = line.reader;
     other();
     if (line.reader.at > at) continue;
-    if (line.reader.smallWord()) continue;
+    // At the end of the line it is the start of something, as “for” is of Formidable.
+    if (line.reader.rest.includes(' ') && line.reader.smallWord()) continue;
     const clause = readClause(line);
     if (!clause) {
       onUnknown();

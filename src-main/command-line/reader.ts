@@ -176,7 +176,7 @@ export class Reader {
   /** The first way of reading on that works. If none does, the first one's refusal stands. */
   firstOf<T>(ways: (() => T | null)[]): T | null {
     const { at: start, completion } = this;
-    let failure: { error: Refusal; completion: Reader['completion'] } | undefined;
+    let failure: { error: Refusal; at: number; completion: Reader['completion'] } | undefined;
     for (const way of ways) {
       this.at = start;
       this.completion = completion;
@@ -185,10 +185,10 @@ export class Reader {
         if (result !== null) return result;
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        failure ??= { error, completion: this.completion };
+        failure ??= { error, at: this.at, completion: this.completion };
       }
     }
-    this.at = start;
+    this.at = failure?.at ?? start;
     this.completion = failure?.completion ?? completion;
     if (failure) throw failure.error;
     return null;

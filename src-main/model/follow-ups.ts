@@ -52,6 +52,7 @@ export function harmsOf(game: ReadonlyGame, entry: Entry<RollRecord>): Harm[] {
 
 /** A roll as a system sees it. What surrounds it is read only if it is asked for. */
 export function asRoll(game: ReadonlyGame, entry: Entry<RollRecord>): Roll {
+  let harms: Harm[] | undefined;
   return {
     id: seriesOf(entry),
     record: entry.record,
@@ -65,7 +66,8 @@ export function asRoll(game: ReadonlyGame, entry: Entry<RollRecord>): Roll {
       return freePlaces(game, entry);
     },
     get harms() {
-      return harmsOf(game, entry);
+      harms ??= harmsOf(game, entry);
+      return harms;
     },
   };
 }

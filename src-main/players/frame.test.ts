@@ -11,7 +11,8 @@ describe('what the players see', () => {
     expect(table.frame.roll).toEqual({
       form: 'single',
       label: 'the gate',
-      target: null,
+      targets: [],
+      helps: false,
       winner: null,
       tn: null,
       reroll: false,

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { seriesOf, targetOf, throwsOf } from '#shared/roll';
+import { seriesOf, targetsOf, throwsOf } from '#shared/roll';
 import { withoutNumber } from '#shared/words';
 import { LongRead } from '../model/long-read.ts';
 import { personaOf } from '../model/personas.ts';
@@ -16,7 +16,7 @@ const text = JSON.stringify;
 const rollsIn = (frame) => [frame.roll ?? [], frame.earlier].flat();
 const partsOf = (frame) =>
   [...rollsIn(frame), ...frame.challenges, ...(frame.order?.turns ?? [])].map((part) => text(part));
-const namesIn = ({ sides, target }) => [...sides.map(({ who }) => who?.name), target?.name];
+const namesIn = ({ sides, targets }) => [...sides.map(({ who }) => who?.name), ...targets];
 
 /** Sits with the players, and knows the truth. It asks the app only which entry a roll on the TV was made from. */
 class Watcher {
@@ -52,13 +52,13 @@ class Watcher {
     this.veiled = this.game.campaign.log.page(null, 999).filter(({ visibility }) => visibility !== 'public');
   }
 
-  noteChoice({ call, input, series }) {
+  noteChoice({ call, input, made }) {
     const { log } = this.game.campaign;
     const revealed =
       call === 'log.reveal'
         ? this.veiled.filter(({ id, visibility }) => log.get(id).visibility !== visibility)
         : [];
-    const typed = ['public', 'veiled'].includes(input?.visibility) ? [log.get(series)] : [];
+    const typed = ['public', 'veiled'].includes(input?.visibility) ? made.map((id) => log.get(id)) : [];
     for (const entry of [...revealed, ...typed]) {
       this.chosen.add(seriesOf(entry));
       for (const { id } of namedIn(entry.record)) this.exposed.add(id);
@@ -77,13 +77,13 @@ class Watcher {
     const chosen = this.chosen.has(seriesOf(entry));
     const throws = throwsOf(record).filter(({ unseen }) => !unseen);
     expect(entry).toMatchObject({ struck: null, visibility: expect.stringMatching(/public|veiled/) });
-    for (const [index, actor] of [...throws.map(({ actor }) => actor), targetOf(record)].entries()) {
+    for (const [index, actor] of [...throws.map(({ actor }) => actor), ...targetsOf(record)].entries()) {
       const character = actor?.id && findCharacter(this.game, actor.id);
       if (!character) continue;
       expect(character.hidden && !chosen, `${character.name} is hidden`).toBe(false);
       if (!character.alias) continue;
       const side = roll.sides[index];
-      expect((side?.who ?? roll.target).name).toMatch(/^(Mask|The Stranger|The Widow)/);
+      expect(namesIn(roll)[index]).toMatch(/^(Mask|The Stranger|The Widow)/);
       if (!side) continue;
       expect([null, 'Damage']).toContain(side.trait);
       if (!character.portraitWithAlias) expect(side.who.portrait).toBeNull();
@@ -101,7 +101,12 @@ class Watcher {
         ...(hidden && !(mayBeExposed && this.exposed.has(id)) ? [...own, alias] : []),
       ];
       const shared = (one) =>
-        /^Thug/.test(one) || this.everyone.some((other) => other.id !== id && other.alias === one);
+        /^Thug/.test(one) ||
+        this.everyone.some(
+          (other) =>
+            other.id !== id &&
+            (other.alias === one || (!other.alias && other.numbered?.stem === withoutNumber(one))),
+        );
       expect(
         names.filter((one) => one && kept.includes(one) && !shared(one)),
         `${name} is hidden or disguised`,

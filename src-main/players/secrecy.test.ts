@@ -124,7 +124,7 @@ const SECRET = {
     const sides = [{ who: { id: hero(n) }, modifier: 20 }];
     const attack = secretly(e, n, {
       sides,
-      purpose: { kind: 'attack', item: 'Unarmed', target: HIDDEN },
+      purpose: { kind: 'attack', item: 'Unarmed', targets: [HIDDEN] },
       visibility: null,
       faces: e.faces[0],
     });

@@ -167,7 +167,8 @@ export function carryOut(rules: Rules, world: World, changes: AimedChange[]): Af
   for (const change of changes) carryOne(rules, world, after, change);
   for (const [id, bearer] of after.bearers) {
     const before = world.bearer(id);
-    const wasRaised = rules.sheets.vitals(before).down && !rules.sheets.vitals(bearer).down;
+    const wasRaised =
+      hasCondition(bearer, DEAD) && rules.sheets.vitals(before).down && !rules.sheets.vitals(bearer).down;
     const living = wasRaised ? without(bearer, DEAD) : bearer;
     after.bearers.set(id, rules.sheets.consequently?.(before, living) ?? living);
   }

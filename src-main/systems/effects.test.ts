@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { effectsWords } from '#shared/words';
-import { readEffects } from '../rules/effect-words.ts';
+
+import { effectsWords, readEffects } from '../rules/effect-words.ts';
 import { TestTable } from '../testing/table.ts';
 
-const onRolls = (amount, traits = null, action = null) => ({ on: 'roll', amount, traits, action });
+const onRolls = (amount, traits = null, ...when) => ({ on: 'roll', amount, traits, when });
 
 async function reader(system, name) {
   const table = await TestTable.sample(system);
@@ -22,9 +22,17 @@ describe('effects in plain words', () => {
     ['+2 to unshake', [onRolls(2, null, 'recover')]],
     ['+2 to recover from Shaken', [onRolls(2, null, 'recover')]],
     ['+1 to hit', [onRolls(1, null, 'attack')]],
-    ['+1D6 damage', [{ on: 'damage', amount: '1d6' }]],
-    ['damage: -2', [{ on: 'damage', amount: -2 }]],
+    ['+1D6 damage', [{ on: 'damage', amount: '1d6', when: [] }]],
+    ['damage: -2', [{ on: 'damage', amount: -2, when: [] }]],
     ['-2 against them', [{ ...onRolls(-2), on: 'against' }]],
+    ['armor +2', [{ on: 'figure', figure: 'armor', amount: 2 }]],
+    ['+1 parry', [{ on: 'figure', figure: 'parry', amount: 1 }]],
+    ['ignore 1 wound', [{ on: 'flag', flag: 'ignoreWounds', amount: 1 }]],
+    ['Ignores 2 points of wound penalties', [{ on: 'flag', flag: 'ignoreWounds', amount: 2 }]],
+    ['+1 melee damage', [{ on: 'damage', amount: 1, when: ['melee'] }]],
+    ['-2 against them at range', [{ ...onRolls(-2, null, 'ranged'), on: 'against' }]],
+    ['+2 against fear', [onRolls(2, null, 'fear')]],
+    ['+2 on a reroll', [{ ...onRolls(2), on: 'reroll' }]],
     ['', []],
   ])('“%s”', async (words, effects) => {
     expect((await reader('savage', 'Byrd'))(words)).toEqual(effects);
@@ -36,7 +44,7 @@ describe('effects in plain words', () => {
     ['+2 juggling', '“juggling” is not a trait'],
     ['+1d6 Notice', 'Dice can be added to damage'],
     ['-1d6 damage', 'cannot be taken off'],
-    ['+1 parry', 'Parry has a field of its own'],
+
     ['+2 s', 'could be'],
   ])('“%s” is refused', async (words, cause) => {
     const read = await reader('savage', 'Byrd');
@@ -53,7 +61,18 @@ describe('effects in plain words', () => {
       const { id } = table.character(name);
       const write = (words) => table.try('characters.setEffects', { id, path: ['gear', 0], words });
       const amount = fc.constantFrom('+1', '-3', '2', '+1d6', '+999', '+0', '');
-      const subject = fc.constantFrom(...traits, 'damage', 'all rolls', 'against', 'toString', '(', '');
+      const subject = fc.constantFrom(
+        ...traits,
+        'damage',
+        'all rolls',
+        'against',
+        'armor',
+        'melee damage',
+        'reroll',
+        'toString',
+        '(',
+        '',
+      );
       const parts = fc.array(fc.tuple(amount, subject), { minLength: 1, maxLength: 3 });
       let accepted = 0;
       const property = fc.asyncProperty(parts, async (parts) => {
@@ -61,7 +80,7 @@ describe('effects in plain words', () => {
         if (!result.ok) return void expect(result.code).not.toBe('fault');
         accepted++;
         const { effects } = table.character(name).sheet.gear[0];
-        expect((await write(effectsWords(effects))).ok).toBe(true);
+        expect((await write(effectsWords(table.desk.game.rules, effects))).ok).toBe(true);
         expect(table.character(name).sheet.gear[0].effects).toEqual(effects);
       });
       await fc.assert(property, { seed: 1, numRuns: 300 });

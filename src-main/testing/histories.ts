@@ -2,6 +2,7 @@
 import * as fc from 'fast-check';
 import { playCalls } from '#shared/contract/index';
 import { seriesOf } from '#shared/roll';
+import { hasCondition } from '../rules/conditions.ts';
 import { Accepted } from './accepted.ts';
 import { seeded, TestTable } from './table.ts';
 
@@ -10,7 +11,22 @@ const PIXELS = ['iVBORw0KGgo=', 'iVBORw0KGgp='].map((base64) => `data:image/png;
 const RECENT = 14;
 const ENDLESS = { goal: 40, failureLimit: 20 };
 /** Steps that are possible only just after another, which they follow half of the time. */
-const SEQUELS = { undo: 'redo', end: 'clear', extrasOne: 'confirm' };
+const SEQUELS = {
+  undo: 'redo',
+  end: 'clear',
+  extrasOne: 'confirm',
+  takes: 'apply',
+  out: 'survive',
+  survive: 'death',
+  death: 'heal',
+  bleed: 'stabilize',
+  stun: 'unstun',
+  testOfNerve: 'distracted',
+  distracted: 'vulnerable',
+  persuade: 'charismatic',
+  burst: 'reload',
+  prone: 'stand',
+};
 
 /** What a row of the table has to choose from. */
 class Chooser {
@@ -93,8 +109,39 @@ class Chooser {
 
   async action(kind, actor = this.someone()) {
     const { items } = await this.table.call('characters.get', actor.id);
-    const purpose = { kind, item: items[kind][0], target: this.someone().id };
+    const purpose = { kind, item: this.one(items[kind]), targets: [this.someone().id] };
     return this.test({ sides: [this.side(actor)], tn: null, purpose });
+  }
+
+  /** An action by whoever has the condition that calls for it. */
+  due(kind) {
+    const { condition } = this.game.rules.actions.find(({ facts }) => facts.kind === kind).prompt;
+    return this.action(
+      kind,
+      this.character((one) => hasCondition(one, condition)),
+    );
+  }
+
+  /** Two different characters. */
+  pair() {
+    const first = this.someone();
+    return [first.id, this.character(({ id }) => id !== first.id && id <= 7).id];
+  }
+
+  /** The same test with one of the options that fit it. */
+  async withOption(request) {
+    const { value } = await this.table.try('rolls.previewTest', request);
+    return { ...request, options: this.option(value?.options ?? []) };
+  }
+
+  option(fitting) {
+    const { id = 'none', count } =
+      this.one([...fitting.filter(({ id }) => id !== 'cost'), ...fitting.slice(0, 3)]) ?? {};
+    return { [id]: count ? 2 : 1 };
+  }
+
+  move(kind, which) {
+    return { kind, ids: [this.character(which).id] };
   }
 
   /** Takes one of the buttons of that kind in the log. */
@@ -106,7 +153,7 @@ class Chooser {
       .flatMap(({ id, offers }) =>
         offers
           .filter((offer) => offer.kind === kind)
-          .map(({ side, choice }) => ({ entry: id, side, choice })),
+          .map(({ side, choice, who }) => ({ entry: id, side, choice, who })),
       );
     return { kind, entry: 9999, ...this.one(offers) };
   }
@@ -144,6 +191,29 @@ const ANY_SYSTEM = {
         c.character(({ sheet }) => (sheet.spells ?? sheet.powers).length),
       ),
   ],
+  together: [
+    'rolls.test',
+    3,
+    (c) =>
+      c.test({
+        form: 'party',
+        sides: c
+          .one([[1, 2, 3], [6, 7], c.ids(c.character(({ group }) => group))])
+          .map((id) => c.side({ id })),
+        tn: null,
+        purpose: { kind: 'attack', item: 'Unarmed', targets: c.one([[5], [4, 5]]) },
+      }),
+  ],
+  takes: [
+    'rolls.damage',
+    4,
+    (c) => ({
+      notation: c.one(['2d6', '3d6', '9']),
+      targets: c.pair(),
+      heals: c.die(4) === 1,
+      visibility: c.visibility,
+    }),
+  ],
   damage: ['rolls.followUp', 10, async (c) => ({ ...(await c.followUp('damage')), modifier: c.die(6) })],
   apply: ['rolls.followUp', 8, (c) => c.followUp('apply')],
   reroll: ['rolls.followUp', 2, (c) => c.followUp('reroll')],
@@ -154,7 +224,7 @@ const ANY_SYSTEM = {
     'rolls.amend',
     2,
     (c) => ({
-      entry: c.roll(({ record }) => record.damage ?? record.purpose?.target),
+      entry: c.roll(({ record }) => record.damage ?? record.purpose?.targets.length),
       target: c.oldHand().id,
     }),
   ],
@@ -170,20 +240,24 @@ const ANY_SYSTEM = {
   conceal: ['log.conceal', 2, (c) => ({ entry: c.roll() })],
   note: ['log.note', 1, () => 'Markednote'],
 
-  hurt: ['characters.hurt', 2, (c) => ({ id: c.someone().id, amount: c.one([1, 2, 9]) })],
-  heal: ['characters.heal', 3, (c) => ({ id: c.someone().id, amount: c.one([1, 3, 12]) })],
-  out: ['characters.addCondition', 1, (c) => ({ id: c.someone().id, name: 'out' })],
+  hurt: ['characters.hurt', 2, (c) => ({ ids: [c.someone().id], amount: c.one([1, 2, 9]) })],
+  heal: ['characters.heal', 3, (c) => ({ ids: [c.someone().id], amount: c.one([1, 3, 12]) })],
+  out: ['characters.addCondition', 1, (c) => ({ ids: [c.someone().id], name: 'out' })],
   condition: [
     'characters.addCondition',
     2,
-    (c) => ({ id: c.someone().id, name: c.one(c.game.rules.facts.conditions), rounds: c.one([null, 1, 2]) }),
+    (c) => ({
+      ids: [c.someone().id],
+      name: c.one(c.game.rules.facts.conditions),
+      rounds: c.one([null, 1, 2]),
+    }),
   ],
   lift: [
     'characters.removeCondition',
     1,
     (c) => {
       const { id, conditions } = c.character(({ conditions }) => conditions.length);
-      return { id, name: conditions[0]?.name ?? 'Nothing' };
+      return { ids: [id], name: conditions[0]?.name ?? 'Nothing' };
     },
   ],
   armor: ['characters.edit', 1, (c) => edit(c.someone().id, ['sheet', 'armor'], c.die(5) - 1)],
@@ -195,7 +269,11 @@ const ANY_SYSTEM = {
   effects: [
     'characters.setEffects',
     1,
-    (c) => ({ id: c.one([1, 2]), path: ['gear', 0], words: c.one(['+1 all rolls', '+2 damage', '']) }),
+    (c) => ({
+      id: c.one([1, 2]),
+      path: ['gear', 0],
+      words: c.one(['+1 all rolls', '+2 damage', 'armor +2', '']),
+    }),
   ],
   typedIn: [
     'import.addToSheet',
@@ -227,7 +305,8 @@ const ANY_SYSTEM = {
   ],
   notes: ['characters.edit', 1, (c) => edit(c.someone().id, ['notes'], 'Markednote')],
   portrait: ['characters.setPortrait', 1, (c) => ({ id: c.someone().id, picture: c.one(PIXELS) })],
-  create: ['characters.create', 1, (c) => ({ name: c.fresh('New'), kind: c.one(['pc', 'foe']) })],
+  create: ['characters.create', 1, (c) => ({ name: c.fresh('New'), kind: c.one(['pc', 'ally', 'foe']) })],
+  creature: ['characters.edit', 1, (c) => edit(c.one([5, 6]), ['creature'], c.die(2) > 1)],
   duplicate: ['characters.duplicate', 1, (c) => c.someone().id],
   archive: [
     'characters.edit',
@@ -301,20 +380,57 @@ const OWN = {
           c.character(({ group }) => group),
         ),
     ],
-    unshake: [
+    unshake: ['rolls.test', 2, (c) => c.due('recover')],
+    payToUnshake: [
+      'characters.move',
+      2,
+      (c) => c.move('payToRecover', ({ conditions }) => conditions.length),
+    ],
+    defend: ['characters.move', 1, (c) => c.move('defend')],
+    prone: ['characters.addCondition', 1, (c) => ({ ids: [c.someone().id], name: 'Prone' })],
+    stand: ['characters.move', 1, (c) => c.move('stand', (one) => hasCondition(one, 'Prone'))],
+    burst: [
+      'rolls.test',
+      1,
+      (c) =>
+        c.test({
+          sides: [c.side({ id: 3 })],
+          purpose: { kind: 'attack', item: 'Drum Gun', targets: [5] },
+          options: { rof: 3 },
+        }),
+    ],
+    reload: ['characters.move', 1, (c) => c.move('reload', ({ id }) => id === 3)],
+    manoeuvre: ['rolls.test', 5, async (c) => c.withOption(await c.action('attack'))],
+    amendOption: [
+      'rolls.amend',
+      2,
+      async (c) => {
+        const entry = c.roll(isTest);
+        return { entry, options: c.option((await c.table.try('rolls.options', entry)).value ?? []) };
+      },
+    ],
+    treat: ['rolls.test', 2, (c) => c.action('heal')],
+    fear: ['rolls.test', 1, (c) => c.action('fear')],
+    testOfNerve: [
       'rolls.test',
       2,
-      (c) =>
-        c.action(
-          'recover',
-          c.character(({ conditions }) => conditions.length),
-        ),
+      async (c) => ({ ...(await c.action('test')), sides: [{ ...c.side(), trait: 'Taunt', modifier: 6 }] }),
     ],
-    payToUnshake: [
-      'characters.payInstead',
+    survive: [
+      'rolls.test',
       2,
-      (c) => ({ id: c.character(({ conditions }) => conditions.length).id, action: 'recover' }),
+      async (c) => ({ ...(await c.due('survive')), faces: c.one(['', '1 1', '5 2']) }),
     ],
+    injury: ['rolls.followUp', 2, (c) => c.followUp('injury')],
+    bleed: ['characters.addCondition', 1, (c) => ({ ids: [c.someone().id], name: 'Bleeding Out' })],
+    stabilize: ['rolls.test', 1, (c) => c.due('stabilize')],
+    death: ['rolls.followUp', 1, (c) => c.followUp('death')],
+    edge: [
+      'characters.edit',
+      2,
+      (c) => edit(c.someone().id, ['sheet', 'edges'], [{ name: c.one(c.game.rules.facts.features.edges) }]),
+    ],
+    woundCap: ['settings.edit', 1, (c) => ({ path: ['houseRules', 'woundCap'], value: c.die(2) > 1 })],
     bennies: [
       'resources.give',
       3,
@@ -326,12 +442,21 @@ const OWN = {
       (c) => ({ resource: 'bennies', id: c.one([null, c.someone().id]), value: c.die(3) - 1 }),
     ],
     typedWounds: ['characters.edit', 1, (c) => edit(c.someone().id, ['sheet', 'wounds'], c.die(3) - 1)],
-    fatigue: ['characters.addCondition', 1, (c) => ({ id: c.someone().id, name: 'Fatigued' })],
+    fatigue: ['characters.addCondition', 1, (c) => ({ ids: [c.someone().id], name: 'Fatigued' })],
   },
 };
 
 const OWN_EDITION = {
   'savage-adventure': {
+    stun: ['characters.addCondition', 1, (c) => ({ ids: [c.someone().id], name: 'Stunned' })],
+    unstun: ['rolls.test', 1, (c) => c.due('unstun')],
+    distracted: ['rolls.followUp', 1, (c) => c.followUp('distracted')],
+    vulnerable: ['rolls.followUp', 1, (c) => c.followUp('vulnerable')],
+    charm: ['characters.edit', 1, () => edit(1, ['sheet', 'hindrances'], [{ name: 'Charismatic' }])],
+    persuade: ['rolls.test', 1, (c) => c.test({ sides: [{ who: { id: 1 }, trait: 'Persuasion' }] })],
+    charismatic: ['rolls.followUp', 1, (c) => c.followUp('charismatic')],
+    buyPoints: ['characters.move', 1, (c) => c.move('buyPowerPoints', ({ id }) => id === 4)],
+    redraw: ['fights.redraw', 1, (c) => ({ character: c.someone().id })],
     extrasOne: [
       'rolls.test',
       1,
@@ -349,17 +474,22 @@ export function stepsOf(edition) {
   return { ...ANY_SYSTEM, ...OWN[EDITIONS[edition]], ...OWN_EDITION[edition] };
 }
 
-/** The commands, actions and follow-ups that no row of the tables makes. */
+/** The commands, actions, moves and follow-ups that no row of the tables makes. */
 export async function unplayed() {
   const rows = Object.keys(EDITIONS).flatMap((edition) => Object.values(stepsOf(edition)));
   const missing = Object.keys(playCalls).filter((name) => !rows.some(([call]) => call === name));
   for (const edition of Object.keys(EDITIONS)) {
-    const { actions, followUps } = (await TestTable.of(edition)).desk.game.rules;
+    const { actions, followUps, moves } = (await TestTable.of(edition)).desk.game.rules;
     const source = Object.values(stepsOf(edition))
       .map(([, , input]) => String(input))
       .join();
-    const kinds = [...actions.map(({ facts }) => facts.kind), ...followUps.map(({ kind }) => kind)];
-    missing.push(...kinds.filter((kind) => !new RegExp(`(action|followUp)\\(.${kind}.`).test(source)));
+    const kinds = [
+      ...actions.map(({ facts }) => facts.kind),
+      ...[...followUps, ...moves].map(({ kind }) => kind),
+    ];
+    missing.push(
+      ...kinds.filter((kind) => !new RegExp(`(action|due|followUp|move)\\(.${kind}.`).test(source)),
+    );
   }
   return missing;
 }
@@ -399,16 +529,24 @@ export async function overHistories(edition, watch, { runs = 12, length = 220 } 
     let kind;
     for (let count = 0; count < length; count++) {
       const owed = count > length / 2 && count % 4 === 0 ? accepted.missing(Object.keys(steps)) : [];
-      kind = chooser.one([SEQUELS[kind], null]) ?? chooser.one(owed.length > 0 ? owed : bag);
+      kind =
+        chooser.one([SEQUELS[kind] in steps ? SEQUELS[kind] : null, null]) ??
+        chooser.one(owed.length > 0 ? owed : bag);
       const [call, , choose] = steps[kind];
       const input = await choose?.(chooser);
       const newest = table.desk.game.campaign.log.page(null, 1)[0]?.id ?? 0;
       const result = call ? await table.try(call, input) : reopened(table) && { ok: true };
       const made = table.desk.game.campaign.log
-        .after(newest, 9)
-        .filter(({ record }) => record.kind !== 'initiative');
+        .after(newest, 99)
+        .filter(({ record }) => record.kind !== 'initiative' && record.event?.what !== 'expiry');
       if (accepted.note(kind, result))
-        await watcher.after({ kind, call, input, series: made[0] && seriesOf(made[0]) });
+        await watcher.after({
+          kind,
+          call,
+          input,
+          series: made[0] && seriesOf(made[0]),
+          made: made.map(seriesOf),
+        });
     }
     await watcher.end?.();
     table.desk.release();

@@ -1,17 +1,16 @@
 import { eventWords } from '#shared/event-words';
 import { dotted } from '#shared/paper';
-import { isRoll, isTest, seriesOf, type Entry, type RollRecord } from '#shared/roll';
+import { isRoll, isTest, seriesOf, type Entry } from '#shared/roll';
 import type { EntryView } from '#shared/views';
-import { asRoll, followUpContext, harmsOf } from '../model/follow-ups.ts';
+import { asRoll, followUpContext } from '../model/follow-ups.ts';
 import type { ReadonlyGame } from '../model/game.ts';
 import { attemptsOf, recentRolls } from '../model/log.ts';
 import { unweighedOptions } from '../model/plan.ts';
 import { harmsWords } from '../rules/damage.ts';
-import { actionOf } from '../rules/mechanics.ts';
+import { actionOf, type Roll } from '../rules/mechanics.ts';
 import { part } from './part.ts';
 
-function offersOf(game: ReadonlyGame, entry: Entry<RollRecord>): EntryView['offers'] {
-  const roll = asRoll(game, entry);
+function offersOf(game: ReadonlyGame, roll: Roll): EntryView['offers'] {
   const context = followUpContext(game);
   return game.rules.followUps.flatMap(({ kind, takes, offers }) =>
     offers(roll, context).map((offer) => ({ ...offer, kind, takes })),
@@ -37,12 +36,13 @@ function surroundings(game: ReadonlyGame, entry: Entry): Partial<EntryView> {
 
   const toward = isTest(entry) && entry.record.toward;
   const challenge = toward ? game.campaign.challenges.get(toward.id) : undefined;
+  const roll = asRoll(game, entry);
   const damage = entry.record.kind === 'dice' && entry.record.damage;
   return {
     words,
     pending: entry.visibility === 'secret' && challenge?.secret === false,
-    harms: damage ? harmsWords(game.rules, damage, harmsOf(game, entry)) : [],
-    offers: offersOf(game, entry),
+    harms: damage ? harmsWords(game.rules, damage, roll.harms) : [],
+    offers: offersOf(game, roll),
   };
 }
 

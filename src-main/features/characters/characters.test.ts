@@ -78,13 +78,21 @@ test.each([
   [['byrd is fatigued'], { fatigue: 1 }],
   [['fatigue byrd', 'fatigue byrd'], { fatigue: 2 }],
   [['byrd is exhausted', 'byrd is not fatigued'], { fatigue: 1 }],
-  [['hurt byrd 1', 'byrd is dead'], { wounds: 4 }],
+
   [['byrd is shaken', 'byrd is unshaken'], { wounds: 0 }],
   [['give byrd 2 bennies', 'give a benny to party', 'spend byrd benny'], { bennies: 5 }],
 ])('%o changes the sheet, and leaves no label', async (lines, sheet) => {
   const table = await TestTable.sample('savage');
   await table.type(...lines);
   expect(table.character('Byrd')).toMatchObject({ sheet, conditions: [] });
+});
+
+test('someone dead is out, owes no roll, and is not dead once healed', async () => {
+  const table = await TestTable.sample('savage');
+  await table.type('hurt byrd 1', 'byrd is dead');
+  expect(table.character('Byrd')).toMatchObject({ sheet: { wounds: 4 }, conditions: [{ name: 'Dead' }] });
+  await table.type('heal byrd 1');
+  expect(table.character('Byrd')).toMatchObject({ sheet: { wounds: 2 }, conditions: [] });
 });
 
 test('a mistyped condition is refused, and an unknown one is said to do nothing', async () => {

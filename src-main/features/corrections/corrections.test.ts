@@ -23,7 +23,7 @@ describe('what came between is played again', () => {
     const first = await hitGoalie(table, 15);
     await hitGoalie(table, 15);
     await strike(table, first);
-    expect([health(table), (await table.last()).harm.result]).toEqual([4, 'Health 18 → 4']);
+    expect([health(table), (await table.last()).harms[0].result]).toEqual([4, 'Health 18 → 4']);
   });
 
   test('a later hit on someone who was Shaken by the first', async () => {
@@ -59,7 +59,7 @@ describe('what came between is played again', () => {
     const first = await table.type('ines support byrd taunt = 11 2');
     await table.type('byrd taunt', 'marlow support byrd taunt = 7 2');
     await strike(table, first);
-    expect(table.character('Byrd').sheet.support).toBe(1);
+    expect(table.view.present[0].conditions).toMatchObject([{ name: 'Support: Taunt', badge: '+1' }]);
   });
 
   test('a Soak roll with nothing left to soak gives its Benny back', async () => {

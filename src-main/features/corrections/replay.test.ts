@@ -4,10 +4,14 @@ import { Operations } from '../../campaign/operations.ts';
 import { progressOf } from '../../model/progress.ts';
 import { findCharacter } from '../../model/roster.ts';
 import { EDITIONS, overHistories, tableFor } from '../../testing/histories.ts';
-import { perform } from '../log/operations.ts';
+import { startTurn, passFightEnd } from '../fights/time.ts';
+import { hitsOf } from '../../rules/attacks.ts';
+import { cancel, perform } from '../log/operations.ts';
 
 // One table plays a history with its corrections. Another then plays only what stands, each roll as it finally was,
 // and never corrects anything.
+
+vi.mock('../fights/time.ts', { spy: true });
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -21,7 +25,14 @@ const CORRECTIONS = [
   'stage.showAgain',
 ];
 /** Who is out decides whose turn it is, so of a fight only what it did to the sheets is played afresh. */
-const TURNS = ['fights.next', 'fights.setInitiative', 'fights.move', 'fights.hold', 'fights.act'];
+const TURNS = [
+  'fights.next',
+  'fights.setInitiative',
+  'fights.move',
+  'fights.hold',
+  'fights.act',
+  'fights.redraw',
+];
 
 /** Keeps the steps that stand, with undo and redo as the app has them. */
 class Recorder {
@@ -67,7 +78,12 @@ class Recorder {
 
   async end() {
     const afresh = new Afresh(await tableFor(this.edition), this.campaign);
-    for (const step of this.steps) await afresh.play(step);
+    const byItself = [startTurn, passFightEnd].map((step) => vi.mocked(step).mockImplementation(() => {}));
+    try {
+      for (const step of this.steps) await afresh.play(step);
+    } finally {
+      for (const step of byItself) step.mockReset();
+    }
     const stateOf = ({ desk: { game } }) => ({
       sheets: this.campaign.characters.all().map(({ id }) => {
         const { sheet, conditions } = findCharacter(game, id);
@@ -128,9 +144,17 @@ class Afresh {
         throws.map(({ outcome }, side) => outcome.total - here[side].outcome.total),
       ),
     );
-    this.made.set(series, (await this.table.last()).id);
+    const { id, record } = await this.table.last();
+    this.made.set(series, id);
+    const resisted =
+      record.purpose?.kind === 'test' && throws[1].outcome.total - record.sides[1].outcome.total;
+    if (resisted) await this.table.call('rolls.amend', { entry: id, side: 1, modifier: resisted });
+    const { place, result } = entry.record.purpose?.figures ?? {};
+    if (place) await this.table.call('rolls.followUp', { kind: 'injury', entry: id, faces: String(place) });
+    if (result !== undefined)
+      await this.table.try('rolls.followUp', { kind: ['distracted', 'vulnerable'][result], entry: id });
     if (throws.some(({ attempts, counting }) => attempts[counting].confirmation === 1))
-      await this.table.call('rolls.followUp', { kind: 'confirm', faces: '1' });
+      await this.table.call('rolls.followUp', { kind: 'confirm', entry: id, faces: '1' });
   }
 
   test({ record }, faces, modifiers) {
@@ -147,21 +171,49 @@ class Afresh {
     ];
   }
 
-  async followUp({ input: { kind, entry, side }, series, operations }) {
+  /** Damage is played as its total, provided that the attack hits here too. */
+  async damage(series) {
+    const entry = this.final(series);
+    if (!entry) return;
+    if (entry.parent !== null) {
+      const { record } = this.final(entry.parent);
+      const attack = this.table.desk.game.campaign.log.get(this.made.get(entry.parent) ?? 0);
+      const hasOwnTns = record.sides.some(({ tn }) => tn);
+      if (!attack || !(hasOwnTns || hitsOf(this.table.desk.game.rules, attack.record).length > 0)) return;
+    }
+    const { outcome, damage } = entry.record;
+    const { ap, armor, heals, targets } = damage;
+    await this.table.call('rolls.damage', {
+      notation: String(outcome.total),
+      targets: targets.map(({ id }) => id),
+      ap,
+      armor,
+      heals,
+    });
+    this.made.set(series, (await this.table.last()).id);
+  }
+
+  async followUp({ input: { kind, entry, side }, series, made, operations }) {
+    for (const { cause } of operations.filter(({ cause }) => cause?.key === 'hit')) {
+      if (this.made.has(cause.entry))
+        await this.table.call('rolls.followUp', { kind: 'apply', entry: this.made.get(cause.entry) });
+    }
+    if (kind === 'death' && this.final(series))
+      await this.table.call('characters.addCondition', { ids: [operations[0].changes[0].who], name: 'Dead' });
     const parent = this.made.get(seriesOf(this.corrected.log.get(entry)));
     const final = this.final(entry);
     if (!parent || !final) return;
-    if (operations.some(({ cause }) => cause.key === 'hit'))
-      await this.table.call('rolls.followUp', { kind: 'apply', entry: parent });
-    if (kind === 'benny') {
-      const ids = [throwsOf(final.record)[side].actor.id];
-      await this.table.try('resources.give', { resource: 'bennies', ids, amount: -1 });
-    }
-    if (kind !== 'damage' && kind !== 'soak') return;
-    await this.roll(series, ({ record: { damage } }, faces, [modifier]) => [
-      'rolls.followUp',
-      { kind, entry: parent, faces, modifier, target: damage?.target.id, choice: damage?.armor },
-    ]);
+    if (kind === 'benny') await this.payBenny(throwsOf(final.record)[side].actor.id);
+    if (kind === 'damage') for (const one of made) await this.damage(one);
+    if (kind === 'soak')
+      await this.roll(series, ({ record }, faces, [modifier]) => [
+        'rolls.followUp',
+        { kind, entry: parent, who: record.sides[0].actor.id, faces, modifier },
+      ]);
+  }
+
+  payBenny(who) {
+    return this.table.try('resources.give', { resource: 'bennies', ids: [who], amount: -1 });
   }
 
   async play(step) {
@@ -170,15 +222,24 @@ class Afresh {
     // An id is not given again after an undo.
     for (const row of step.lastIds)
       desk.game.campaign.db.prepare('UPDATE sqlite_sequence SET seq = :seq WHERE name = :name').run(row);
+    const lastOperation = desk.game.campaign.operations.lastId;
     const isStruckEvent = series && this.corrected.log.get(series).struck === 'struck';
     if (ROLLS.includes(call)) await this.roll(series, this.test);
+    else if (call === 'rolls.damage') await this.damage(series);
+    else if (call === 'fights.redraw' && !isStruckEvent) await this.payBenny(input.character);
     else if (call === 'rolls.followUp') await this.followUp(step);
     else if (call === 'fights.end') await desk.play(({ campaign }) => void (campaign.fight = null));
     else if (![...CORRECTIONS, ...TURNS].includes(call) && !isStruckEvent) await this.table.try(call, input);
 
+    // Whether a creature needed refreshing was settled by the sheets of the time, so that is played as it was.
+    for (const { id } of desk.game.campaign.operations
+      .after(lastOperation)
+      .filter(({ changes }) => changes[0]?.change.kind === 'refresh'))
+      await desk.play((game) => cancel(game, id));
     if (call === 'fights.end' && left.length > 0) await this.table.call('fights.dismiss', left);
     const fromTheFight = operations.filter(
-      ({ cause, changes: [first] }) => !cause && ['gain', 'endRound'].includes(first?.change.kind),
+      ({ cause, changes: [first] }) =>
+        ['pass', 'refresh'].includes(first?.change.kind) || (!cause && first?.change.kind === 'gain'),
     );
     for (const { id } of fromTheFight)
       await desk.play((game) => perform(game, this.corrected.operations.get(id).changes));

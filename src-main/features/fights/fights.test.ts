@@ -18,7 +18,7 @@ const order = (table) =>
 test('turns go round, and those who are out are passed over', async () => {
   const table = await skirmish();
   expect(order(table)).toBe('>Ada Bo Cy');
-  await table.type('hurt bo 4', 'next');
+  await table.type('kill bo', 'next');
   expect(order(table)).toBe('Ada Bo >Cy');
   await table.type('next');
   expect(table.view.fight).toMatchObject({ round: 2, turns: [{}, {}, { name: 'Bo', draw: { card: null } }] });
@@ -49,7 +49,7 @@ test('a group has one turn and separate injuries, and a latecomer does not take 
   const table = await skirmish();
   await table.type('next', 'add 6 thieves', 'card thieves joker', 'hurt thief 2 1');
   expect(order(table)).toBe('Thieves Ada >Bo Cy');
-  expect(table.view.present.filter(({ group }) => group).map(({ vitals }) => vitals.gauge.value)).toEqual([
+  expect(table.view.present.filter(({ group }) => group).map(({ vitals }) => Number(vitals.out))).toEqual([
     0, 1, 0, 0, 0, 0,
   ]);
   await table.type('remove thieves');
@@ -62,7 +62,13 @@ test('“6 bandits” copies the Bandit’s sheet', async () => {
   expect(table.character('Bandit 6').sheet).toEqual(table.character('Bandit').sheet);
 });
 
-test.each(['tam attack bandit', 'tam attack bandits', 'bandit attack tam', 'bandits dex', 'hurt bandit 3'])(
+test('one roll cannot be aimed at a whole group', async () => {
+  const table = await TestTable.sample('age');
+  await table.type('2 bandits');
+  expect(await table.refusal('tam attack bandits')).toContain('Bandit 1 and Bandit 2. Name one.');
+});
+
+test.each(['tam attack bandit', 'bandit attack tam', 'bandit dex', 'hurt bandit 3'])(
   '“%s” means one of the group, never the sheet that they were copied from',
   async (line) => {
     const table = await TestTable.sample('age');
@@ -132,7 +138,7 @@ test('amending an attack’s target changes its TN, and hides it if the target i
   const entry = await table.type('tam attack goalie = 333', 'amend at lurker');
   expect(entry).toMatchObject({
     visibility: 'secret',
-    record: { tn: 13, purpose: { target: { name: 'Lurker' } } },
+    record: { tn: 13, purpose: { targets: [{ name: 'Lurker' }] } },
   });
 });
 

@@ -46,7 +46,8 @@ export function newGroupId({ id }: Character): string {
 export function refreshCreatures(game: Game, among: Character[]): void {
   const isSpent = ({ sheet, kind, conditions }: Character): boolean =>
     conditions.length > 0 || !isDeepStrictEqual(game.rules.sheets.unspent(sheet, kind), sheet);
-  const creatures = among.filter((one) => one.creature && isSpent(one));
+  // One that has been in the scene may yet be harmed by a correction.
+  const creatures = among.filter((one) => one.creature && (one.inScene || isSpent(one)));
   perform(
     game,
     creatures.map(({ id }) => ({ who: id, change: { kind: 'refresh' } })),
@@ -65,7 +66,7 @@ export function leaveScene({ campaign }: Game, character: Character): void {
 
 export function dismiss(game: Game, ids: number[]): void {
   const leaving = ids.map((id) => characterOf(game, id));
-  for (const character of leaving) leaveScene(game, character);
   refreshCreatures(game, leaving);
+  for (const { id } of leaving) leaveScene(game, characterOf(game, id));
   logEvent(game, { what: 'leave', names: leaving.map(({ name }) => name) });
 }

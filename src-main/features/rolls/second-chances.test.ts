@@ -175,12 +175,12 @@ describe('what followed from a roll follows a change to it', () => {
     const { id } = await table.type('ines support byrd spirit = total 5');
     await table.type('byrd persuasion');
     await table.call('log.strike', { entry: id });
-    expect(table.character('Byrd').sheet.support).toBe(0);
+    expect(table.character('Byrd').conditions).toEqual([]);
   });
 
-  test('each hit of a burst can be applied in turn', async () => {
+  test('the hits of a burst are applied in turn', async () => {
     const table = await TestTable.sample('savage');
-    await table.type('marlow drum kelt = 5 5 1 2', 'damage = 3 3', 'damage = 3 3', 'apply', 'apply');
+    await table.type('marlow drum kelt rof 3 = 7 7 1 2', 'damage = 3 3', 'damage = 3 3', 'apply');
     expect(stateOf(table.character('The Kelt'))).toEqual([1, 1]);
   });
 

@@ -139,12 +139,14 @@ describe('sheets and fights', () => {
       { name: 'Ogre', kind: 'foe', sheet: { armor: 5, maxHealth: 30 } },
     ]);
 
-  test('Defense and Speed follow their formulas, and a typed value wins', async () => {
+  test('Defense and Speed follow their formulas, and a typed value keeps its difference', async () => {
     const table = await duel({ abilities: { Dexterity: -1 }, shield: 2, baseSpeed: 12, armorPenalty: 3 });
     const values = async () => (await table.call('characters.get', 1)).derived.map(({ value }) => value);
-    expect(await values()).toEqual([11, 8]);
+    expect(await values()).toEqual([11, 8, 0]);
     await table.edit('Ada', { sheet: { defense: 15, speed: 4 } });
-    expect(await values()).toEqual([15, 4]);
+    expect(await values()).toEqual([15, 4, 0]);
+    await table.edit('Ada', { sheet: { shield: 3 } });
+    expect(await values()).toEqual([16, 4, 0]);
   });
 
   test('initiative is one Dexterity test, with the tie-breaks of an opposed test and no stunt points', async () => {

@@ -21,7 +21,7 @@ test.each([
   const pile = [...cards.split(' '), 'AS'];
   const rules = EDITIONS['savage-deluxe'];
   const sheet = { ...rules.sheets.create('pc'), edges: named(edges), hindrances: named(hindrances) };
-  const flag = (name) => flagOf(rules, { sheet, conditions: [], granted: [] }, name);
+  const flag = (name) => flagOf(rules.sheets.sources({ sheet, conditions: [] }), name);
   const { draw, state } = rules.initiative.draw({ flag }, { pile, discards: [] }, '', () => 1);
   expect([draw.card, state.pile]).toEqual([kept, ['AS']]);
 });

@@ -1,4 +1,4 @@
-import type { Derived, Vitals } from '#shared/character';
+import type { Condition, Derived, Vitals } from '#shared/character';
 import type { Modifier } from '#shared/roll';
 import type { Rating, SavageSheet } from '#shared/systems/savage/sheet';
 import { figureOf } from '../../rules/figures.ts';
@@ -62,7 +62,7 @@ export function figuresOf(edition: SavageEdition, state: State<SavageSheet>): Fi
   };
 }
 
-export function vitalsOf(edition: SavageEdition, state: State<SavageSheet>): Vitals {
+function workOutVitals(edition: SavageEdition, state: State<SavageSheet>): Vitals {
   const { wounds, fatigue } = state.sheet;
   const { parry, toughness, armor, woundsBorne } = figuresOf(edition, state);
   const limit = Math.max(0, woundsBorne.value);
@@ -82,4 +82,18 @@ export function vitalsOf(edition: SavageEdition, state: State<SavageSheet>): Vit
     down: wounds > limit,
     out: wounds > limit || fatigue >= 3,
   };
+}
+
+/** Every view asks for everyone's, and neither a stored sheet nor its conditions is ever changed in place. */
+const KNOWN_VITALS = new WeakMap<
+  SavageSheet,
+  { edition: SavageEdition; conditions: Condition[]; vitals: Vitals }
+>();
+
+export function vitalsOf(edition: SavageEdition, { sheet, conditions }: State<SavageSheet>): Vitals {
+  const known = KNOWN_VITALS.get(sheet);
+  if (known?.conditions === conditions && known.edition === edition) return known.vitals;
+  const vitals = workOutVitals(edition, { sheet, conditions });
+  KNOWN_VITALS.set(sheet, { edition, conditions, vitals });
+  return vitals;
 }

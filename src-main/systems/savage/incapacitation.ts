@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { dotted } from '#shared/paper';
 import { refuse } from '#shared/refusal';
 import { rollersOf, type Purpose } from '#shared/roll';
@@ -35,7 +36,7 @@ export function afterHarm(
   before: Bearer<SavageSheet>,
   after: Bearer<SavageSheet>,
 ): Bearer<SavageSheet> {
-  if (before.sheet === after.sheet && before.conditions === after.conditions) return after;
+  if (before.sheet === after.sheet && isDeepStrictEqual(before.conditions, after.conditions)) return after;
   const [wasDown, isDown] = [before, after].map((one) => vitalsOf(edition, one).down);
   const isMended = after.sheet.wounds === 0 && before.sheet.wounds > 0;
   const bearer = isMended ? keeping(after, ({ name }) => !name.endsWith(`(${UNTIL_HEALED})`)) : after;

@@ -48,7 +48,7 @@ describe('a trait roll', () => {
     ['ada persuasion = 8 3', '8 on a d8 is an unfinished ace'],
     ['ada persuasion = 16 3', '16 on a d8 is an unfinished ace'],
     ['ada persuasion = 3 6', '6 on the Wild Die is an unfinished ace'],
-    ['ada persuasion = 34', 'takes 2 faces (trait die, then Wild Die), not 1'],
+    ['ada persuasion = 3 4 5', 'takes 2 faces (trait die, then Wild Die), not 3'],
     ['mook spirit = 3 4', 'takes 1 face, not 2'],
     ['ada persuasion group', 'A group roll is for Extras'],
   ])('%s is refused', async (line, cause) => {
@@ -137,7 +137,7 @@ describe('the editions', () => {
     [ADVENTURE, ['1 1'], -2],
   ])('in %s, Support with %o gives %s to the lead’s next roll only', async (edition, rolls, bonus) => {
     const table = await pair(edition);
-    await table.type(...rolls.map((faces) => `brute support ada spirit = ${faces}`));
+    await table.type(...rolls.map((faces) => `brute support ada persuasion with spirit = ${faces}`));
     const support = async () =>
       (await table.type('ada persuasion')).record.sides[0].check.modifiers[0]?.value;
     expect([await support(), await support()]).toEqual([bonus, undefined]);
@@ -171,7 +171,9 @@ describe('sheets and fights', () => {
     [{ parry: 9, toughness: 14 }, [9, 14]],
   ])('Parry and Toughness of %j are %o', async (sheet, values) => {
     const table = await pair(DELUXE, sheet);
-    expect((await table.call('characters.get', 1)).derived.map(({ value }) => value)).toEqual(values);
+    expect((await table.call('characters.get', 1)).derived.slice(0, 2).map(({ value }) => value)).toEqual(
+      values,
+    );
   });
 
   test('melee goes against Parry, and ranged against 4', async () => {
@@ -184,15 +186,15 @@ describe('sheets and fights', () => {
 
   test('with a Rate of Fire the Wild Die replaces one die, and each hit has its own damage', async () => {
     const table = await pair(DELUXE);
-    const { shots } = outcomeOf(await table.type('ada gun brute = 9 2 5'));
+    const { shots } = outcomeOf(await table.type('ada gun brute rof 2 +2 = 9 2 5'));
     expect(shots.map(({ total, boon }) => [total, boon])).toEqual([
       [9, raises(1)],
       [5, null],
     ]);
-    expect([
-      (await table.type('damage')).record.notation,
-      (await table.type('damage')).record.notation,
-    ]).toEqual(['2d6!+d6!', '2d6!']);
+    await table.type('damage');
+    expect(
+      (await table.call('log.page', { before: null, count: 2 })).map(({ record }) => record.notation),
+    ).toEqual(['2d6!+d6!', '2d6!']);
     expect(await table.refusal('damage')).toContain('has been rolled');
   });
 
@@ -202,18 +204,23 @@ describe('sheets and fights', () => {
     [DELUXE, '1 5 1', 'success'],
     [DELUXE, '1 1 1', 'snake-eyes'],
   ])('in %s, Rate of Fire dice %s are %s', async (edition, faces, verdict) => {
-    expect(outcomeOf(await (await pair(edition)).type(`ada gun brute = ${faces}`)).verdict).toBe(verdict);
+    expect(outcomeOf(await (await pair(edition)).type(`ada gun brute rof 2 +2 = ${faces}`)).verdict).toBe(
+      verdict,
+    );
   });
 
   test('damage aces, has no wound penalty, and any number of raises adds one d6', async () => {
-    const table = await pair(DELUXE, { wounds: 2, weapons: [{ name: 'Axe', damage: 'Str+d8' }] });
+    const table = await pair(DELUXE, {
+      wounds: 2,
+      weapons: [{ name: 'Axe', damage: 'Str+d8', natural: true }],
+    });
     const { record } = await table.type('ada axe brute = 21 1', 'damage = 8 3 2');
     expect([record.notation, record.outcome.total]).toEqual(['d6!+d8!+d6!', 13]);
   });
 
   test.each([
     ['pick', 5, { toughness: 6 }, false, [0, false]],
-    ['lance', 7, { toughness: 9, armor: 2 }, false, [0, true]],
+    ['lance', 7, { armor: 2, toughness: 9 }, false, [0, true]],
     ['club', 8, {}, false, [0, true]],
     ['club', 9, {}, false, [1, true]],
     ['club', 4, {}, true, [0, true]],
