@@ -46,7 +46,7 @@ test('four rounds of Adventure Edition, with no modifier typed as a number', asy
     /−1 wounds \+1 Nerves of Steel \+2 Combat Reflexes.*no longer Shaken/s,
   );
   await play(['bruno attacks ghoul 2 2 actions = 7 1', 'damage = 9 5', 'apply']);
-  await play(['bruno attacks ghoul 3 = 5 1'], /−2 2 actions.*Failure/s);
+  await play(['bruno attacks ghoul 3 = 5 1'], /−2 two actions.*Failure/s);
   await play(['next'], 'Bruno: no longer Vulnerable');
   await play(
     ['juno unshake benny', 'juno shoots lazar with carbine long marksman = 5 1'],
@@ -70,7 +70,7 @@ test('four rounds of Adventure Edition, with no modifier typed as a number', asy
 
   gm = await openroll.restart();
   await play(['bruno attacks lazar = 7 1'], /\+2 Vulnerable.*Success/s);
-  await play(['damage = 9 5', 'apply', 'next', 'juno reloads', 'next', 'next']);
+  await play(['damage = 9 5', 'apply', 'next', 'juno reloads tommy gun', 'next', 'next']);
   await expect(gm.command).toHaveAttribute('placeholder', 'Kit stabilize');
   await play(['kit stabilizes = 7 1', 'next', 'odile casts mend on kit = 9 1'], 'no longer Incapacitated');
   await play(['next', 'next', 'lazar unshakes = 5 1'], '−2 wounds +2 Combat Reflexes');

@@ -25,6 +25,20 @@ export const VISIBILITY_WORDS: Record<Visibility, string> = {
 
 export const ENDING_WORDS = { won: 'Won', lost: 'Lost', abandoned: 'Abandoned' } as const;
 
+export const NUMBER_WORDS = [
+  'zero',
+  'one',
+  'two',
+  'three',
+  'four',
+  'five',
+  'six',
+  'seven',
+  'eight',
+  'nine',
+  'ten',
+];
+
 export function numeral(value: number): string {
   return value < 0 ? `−${-value}` : String(value);
 }

@@ -1,13 +1,20 @@
 import { refuse } from '#shared/refusal';
 import type { Options } from '#shared/requests';
+import { NUMBER_WORDS } from '#shared/words';
 import type { Line } from './command.ts';
+import { Reader } from './reader.ts';
+
+function readCount(reader: Reader): number | null {
+  const word = reader.word(...NUMBER_WORDS);
+  return word ? NUMBER_WORDS.indexOf(word) : reader.number('number');
+}
 
 /** An option with its number, before or after it. Null, with the line as it was, if none comes next. */
 export function readOption({ game, reader }: Line): Options | null {
   const { options } = game.rules.facts;
   const { at } = reader;
   while (reader.smallWord());
-  const before = reader.number('number');
+  const before = readCount(reader);
   const fitting = options.filter(({ count }) => before === null || count);
   const word = reader.phrase(fitting.flatMap(({ words }) => words));
   const option = fitting.find(({ words }) => words.includes(word ?? ''));
@@ -16,7 +23,7 @@ export function readOption({ game, reader }: Line): Options | null {
     return null;
   }
   if (!option.count) return { [option.id]: 1 };
-  const count = before ?? reader.number('number') ?? option.count.usual;
+  const count = before ?? readCount(reader) ?? option.count.usual;
   if (count === 0)
     refuse(`“${word}” takes a number from ${option.count.least} up. “without ${word}” turns it off.`);
   return { [option.id]: count ?? refuse(`“${word}” needs a number after it.`) };

@@ -1,6 +1,5 @@
 import { refuse } from '#shared/refusal';
-
-const NUMBER_WORDS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
+import { NUMBER_WORDS } from '#shared/words';
 
 function chanceIn(text: string): number {
   if (/^(even( odds)?|half|50 ?[-/] ?50|fifty[- ]fifty)$/.test(text)) return 0.5;

@@ -1,7 +1,7 @@
 import type { Effect } from '#shared/effects';
 import { LIMITS } from '#shared/limits';
 import type { Modifier } from '#shared/roll';
-import { counted } from '#shared/words';
+import { NUMBER_WORDS } from '#shared/words';
 import { costOption } from '../../rules/casting.ts';
 import { ACTING, BLOW } from '../../rules/checks.ts';
 import {
@@ -83,7 +83,7 @@ export function optionsOf(numbers: OptionNumbers): Option[] {
       name: 'Several actions',
       words: ['actions', 'action', 'multi action'],
       count: { least: 1, most: numbers.mostActions, usual: 2 },
-      named: (count) => counted(count, 'action'),
+      named: (count) => `${NUMBER_WORDS[count]} action${count === 1 ? '' : 's'}`,
       effects: (count) => [when(-2 * (count - 1), ACTING)],
       lasts: true,
     },
