@@ -72,6 +72,7 @@ test('the welcome screen, the empty views and the cover', async ({ openroll }) =
   const gm = await openroll.start();
   await gm.field('Name').fill(LONG_NAME);
   await expectAccessible(gm.page, 'welcome');
+  await photograph(gm, 'welcome');
   await gm.button('Create campaign').click();
   await expect(gm.log).toContainText('No rolls yet');
   await inspect(openroll, VIEWS, 'empty');
@@ -109,7 +110,7 @@ test('Savage Worlds in the light theme, and at 150% zoom', async ({ openroll }) 
     'party notice',
     'wil persuasion = 2 1',
     'benny',
-    'marlow drum wil rof 3 = 5 2 3 1',
+    'marlow drum wil rof 3 = 7 2 3 1',
     'damage = 5 5',
     'apply',
   ]);

@@ -85,6 +85,8 @@ test('an evening of Dragon Age, mostly by mouse', async ({ openroll }) => {
     await gm.page.getByRole('button', { name: /^Toll Keeper/ }).click();
     await expect(gm.field('Name')).toHaveValue('Toll Keeper');
     await gm.set('Alias', 'A pilgrim');
+    await gm.field('Creature').uncheck();
+    await expect(gm.page.getByRole('button', { name: /^Toll Keeper/ })).not.toContainText('creature');
     await gm.field('Toll Keeper is in the scene').check();
     await photograph(gm, 'age-03-sheet');
   });

@@ -71,7 +71,7 @@ test('two rounds of a Savage Worlds fight, by keyboard alone', async ({ openroll
   await play(gm, 'card marlow joker', 'card kelt KS', 'card byrd 9h', 'card smugglers 2c');
   await expect(tv.order.getByRole('img', { name: 'K of Spades' })).toBeVisible();
 
-  await play(gm, 'attack kelt with drum rof 2 = 3 1 2', 'damage\t= 4 3');
+  await play(gm, 'attack kelt with drum rof 2 = 5 3 4', 'damage\t= 4 3');
   await expect(gm.latest).toContainText(/10 against Toughness 6 after AP 1.*1 wound, Shaken/s);
   await play(gm, 'soak = 3 2', 'damage smuggler 1 = 5 4', 'apply\t', '{F2}');
   await expect(gm.card('Smuggler 1')).toContainText('Out');

@@ -63,10 +63,14 @@ test('a sheet says what is applied, and its figures follow', async ({ openroll }
 
   await open('Juno');
   await gm.set('Shots left in Carbine', '2');
+  await gm.add('Add a weapon', 'Rifle (24/48/96, 2d8, AP 2, Shots 5)');
+  await expect(gm.field('Shots of Rifle')).toHaveValue('5');
   await photograph(gm, 'sheet-weapons');
   await open('Odile');
   await gm.set('Effects of Ward', '+1 parry');
   await expect(gm.field('Effects of Ward')).toHaveValue('+1 Parry');
+  await gm.add('Add a power', 'Flare (2 PP, 2d6)');
+  await expect(gm.field('Cost of Flare')).toHaveValue('2');
   await photograph(gm, 'sheet-powers');
   await expectAccessible(gm.page, 'a sheet with powers');
 
@@ -205,18 +209,21 @@ test('a group attacks and recovers as one, and a blast has a row for each', asyn
   await expect(gm.card('Bruno')).not.toContainText('Shaken');
 
   await gm.button('Damage…').click();
-  await gm.field('Dice or number').fill('10');
+  await gm.field('Dice or number').fill('11');
   for (const name of ['Ezra', 'Kit']) await panel.tick('Targets', name).check();
   await panel.roll();
   await gm.field('Real dice for what follows').fill('5 1');
   await photograph(gm, 'table-blast');
   await gm.button('Soak for Kit').click();
   await expect(gm.latest).toContainText(/Kit\s*soaks.*Success/s);
+  await gm.button('Soak for Ezra').click();
+  await expect(gm.latest).toContainText(/Ezra\s*soaks/);
 
   await gm.button('Start a fight').click();
   await dealCard(gm, 'Robbers', '2C');
   await gm.button('Act now').click();
   await expect(gm.running).toContainText('Shaken: Robber 1 and Robber 2');
+  await expect(tv.current).toContainText('Robbers');
   await photograph(gm, 'table-due');
   await expectAccessible(gm.page, 'a crowded fight');
   await gm.button('Attack', gm.running).click();
@@ -228,9 +235,75 @@ test('a group attacks and recovers as one, and a blast has a row for each', asyn
   await expect(gm.button('Recover', gm.running)).toHaveCount(0);
 
   await dealCard(gm, 'Odile', '2D');
-  await gm.field('Real second draw of Odile').fill('2H');
+  // The deal is random, and a card that someone holds cannot be drawn.
+  const heart = (rank) => gm.running.getByRole('img', { name: `${rank} of Hearts` });
+  const ranks = [...'23456789JQKA'];
+  const held = await Promise.all(ranks.map((rank) => heart(rank).count()));
+  const free = ranks[held.indexOf(0)];
+  await gm.field('Real second draw of Odile').fill(`${free}H`);
   const bennies = Number(await gm.field('Bennies of Odile').inputValue());
   await gm.running.getByRole('button', { name: /^Benny/ }).click();
-  await expect(gm.running.getByRole('img', { name: '2 of Hearts' })).toBeVisible();
+  await expect(heart(free)).toBeVisible();
   await expect(gm.field('Bennies of Odile')).toHaveValue(String(bennies - 1));
+});
+
+test('the fallen get a turn for what is due, and too few shots are a warning', async ({ openroll }) => {
+  const gm = await openroll.sample('Adventure Edition');
+  const panel = panelOf(gm);
+  await gm.button('Ezra', gm.card('Ezra')).click();
+  await gm.set('Shots left in Shotgun', '0');
+  await gm.button('Attack with Shotgun').click();
+  await expect(panel.preview).toContainText('That takes 1 shot, and Shotgun has 0 left.');
+  await panel.press('Close');
+  await gm.button('Settings').click();
+  await gm.page.getByRole('checkbox', { name: /^Wound Cap/ }).check();
+  await gm.go('Table');
+
+  await gm.button('Set to 4', gm.card('Kit')).click();
+  await gm.button('Roll Vigor', gm.card('Kit')).click();
+  await panel.roll({ 'Real dice': '3 2' });
+  await expect(gm.card('Kit')).toContainText('Bleeding Out');
+  await gm.button('Start a fight').click();
+  const due = gm.button('Roll Vigor', gm.running);
+  const current = gm.running.locator('[aria-current="true"]');
+  await expect(current).toBeVisible();
+  while ((await due.count()) === 0) {
+    const before = await current.innerText();
+    await gm.button('Next turn').click();
+    await expect(current).not.toHaveText(before, { useInnerText: true });
+    await expect(gm.running).toContainText('Round 1');
+  }
+  await photograph(gm, 'table-bleeding');
+  await due.click();
+  await expect(gm.latest).toContainText(/Kit.*Vigor/s);
+  await expect(due).toHaveCount(0);
+});
+
+test('in AGE a blast can ignore armor, healing has any targets, and a stunt is typed with its cost', async ({
+  openroll,
+}) => {
+  const gm = await openroll.sample('AGE');
+  const panel = panelOf(gm);
+  await gm.button('Damage…').click();
+  await gm.field('Dice or number').fill('9');
+  await panel.choose('Armor', 'Is ignored');
+  await panel.tick('Targets', 'Tam').check();
+  await panel.roll();
+  await gm.latest.getByRole('button', { name: /^Apply/ }).click();
+  await expect(gm.field('Health of Tam')).toHaveValue('26');
+
+  await gm.button('Damage…').click();
+  await panel.press('Healing');
+  await gm.field('Dice or number').fill('1d6');
+  for (const name of ['Tam', 'Mira']) await panel.tick('Targets', name).check();
+  await panel.roll({ 'Real dice': '4' });
+  await gm.latest.getByRole('button', { name: /^Apply/ }).click();
+  await expect(gm.latest).toContainText(/Healing.*Tam.*4 healed.*Mira.*Not hurt/s);
+  await photograph(gm, 'table-healing');
+
+  await gm.button('Settings').click();
+  await gm.add('Add a stunt', 'Mighty Blow 2');
+  await gm.add('Add a stunt', 'Lethal Blow (5)');
+  await expect(gm.field('Cost of Mighty Blow')).toHaveValue('2');
+  await expect(gm.field('Cost of Lethal Blow')).toHaveValue('5');
 });

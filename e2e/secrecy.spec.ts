@@ -26,7 +26,7 @@ test('no secret reaches the TV by any route', async ({ openroll }) => {
       },
     ],
     ['characters.edit', { id: 5, path: ['sheet', 'edges'], value: [{ name: MARKER }] }],
-    ['characters.addCondition', { id: 5, name: MARKER }],
+    ['characters.addCondition', { ids: [5], name: MARKER }],
     ['characters.edit', { id: 6, path: ['name'], value: `Lady ${MARKER}` }],
     ['characters.edit', { id: 6, path: ['sheet', 'skills', 0, 'name'], value: `Knowledge (${MARKER})` }],
     ['characters.edit', { id: 6, path: ['sheet', 'weapons', 0, 'name'], value: MARKER }],

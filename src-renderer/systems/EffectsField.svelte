@@ -22,7 +22,4 @@
   .effects.effects :global(input) {
     color: var(--gold);
   }
-  :global(li:not(:hover, :focus-within)) .unused {
-    opacity: 0;
-  }
 </style>

@@ -23,7 +23,7 @@
     {const { own, listed, offer, replacedBy } = $derived(features[list.field]?.[index] ?? REMINDER)}
     {const counting = $derived(replacedBy ? '' : listed)}
     {const off = $derived(use === 'off')}
-    <span class="fine note">
+    <span class={['fine note', { unused: !note }]}>
       <Field label="Note on {name}" placeholder="Note" value={note} onsave={set('note')} />
     </span>
     <div class="fine row wrap use">

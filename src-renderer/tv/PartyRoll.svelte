@@ -38,7 +38,9 @@
         <div class="body">
           <div class="throw">
             <Dice dice={result.dice} {specialDie} folded captions={rows === 1} />
-            {#if result.modifier && rows === 1}<span>{signed(result.modifier)}</span>{/if}
+            {#if result.modifier && (rows === 1 || result.dice.length === 1)}<span>
+                {signed(result.modifier)}
+              </span>{/if}
           </div>
           <div class="total lands">{numeral(result.total)}</div>
         </div>

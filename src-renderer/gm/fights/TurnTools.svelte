@@ -59,7 +59,7 @@
     <input
       class="grow"
       aria-label="Real second draw of {name}"
-      placeholder={facts.initiativeHint}
+      placeholder="Real draw, if any"
       bind:value={drawn}
     />
     <button class="small" title="Draws again, and keeps the better">{facts.redraw}</button>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { onMount, tick } from 'svelte';
   import { Virtualizer } from 'virtua/svelte';
-  import { isRoll } from '#shared/roll';
-  import type { TableView } from '#shared/views';
+  import { isRoll, seriesOf } from '#shared/roll';
+  import type { EntryView, TableView } from '#shared/views';
   import { mirror } from '../mirror.svelte.ts';
   import EmptyLog from './EmptyLog.svelte';
   import Entry from './Entry.svelte';
@@ -18,7 +18,10 @@
   const NEAR_TOP_PX = 600;
 
   const pages = new LogPages();
-  const latestRoll = $derived(pages.entries.findLast((entry) => isRoll(entry) && !entry.struck)?.id);
+  const latestRoll = $derived(pages.entries.findLast((entry) => isRoll(entry) && !entry.struck));
+  /** Damage to several keeps its buttons while its targets answer it one by one. */
+  const isLatest = (entry: EntryView): boolean =>
+    entry.id === latestRoll?.id || (entry.harms.length > 1 && seriesOf(entry) === latestRoll?.parent);
   let scroller = $state<HTMLElement>();
   let announcement = $state('');
   /** The log follows its newest entry until the GM scrolls up. */
@@ -79,7 +82,7 @@
         bufferSize={400}
       >
         {#snippet children(entry)}
-          <div class="slot"><Entry {entry} {table} latest={entry.id === latestRoll} /></div>
+          <div class="slot"><Entry {entry} {table} latest={isLatest(entry)} /></div>
         {/snippet}
       </Virtualizer>
     {:else if pages.loaded}

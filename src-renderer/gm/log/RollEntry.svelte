@@ -91,7 +91,7 @@
     thrown={record}
     {specialDie}
     working={[
-      record.damage && record.notation,
+      record.damage && record.notation !== String(record.outcome.total) && record.notation,
       ...(record.damage?.effects ?? []).map(({ name, amount }) => `with ${amountWords(amount)} ${name}`),
       record.damage?.ap && `AP ${record.damage.ap}`,
       tn,

@@ -42,6 +42,6 @@
     margin-right: 0.2em;
   }
   .against {
-    margin: 0 0.4em;
+    margin: 0 0.2em 0 0.6em;
   }
 </style>

@@ -75,7 +75,7 @@
   }
 </script>
 
-<Dialog title="Amend the roll" width="50rem" onclose={() => ui.closeDialog()}>
+<Dialog title="Amend the roll" width="56rem" onclose={() => ui.closeDialog()}>
   <form class="stack" onsubmit={amend}>
     {#if test && test.sides.length > 1}
       <Choice

@@ -12,11 +12,7 @@
   }
   const { fitting, changed, onchange }: Props = $props();
 
-  const clusters = $derived(
-    [...Map.groupBy(fitting, ({ id, set }) => set ?? id)].sort(
-      ([, one], [, other]) => Number(one.length > 1) - Number(other.length > 1),
-    ),
-  );
+  const clusters = $derived(Map.groupBy(fitting, ({ id, set }) => set ?? id));
   const valueOf = ({ id, value }: OptionView): number => changed[id] ?? value;
 
   function choose(option: OptionView, value: number): void {
@@ -70,7 +66,7 @@
     {#each clusters as [key, alternatives] (key)}
       {const isSet = $derived(alternatives.length > 1)}
       <span class={['row cluster', { set: isSet }]}>
-        {#if isSet}<span class="word heading">{key}</span>{/if}
+        {#if isSet && alternatives.every(({ id }) => id !== key)}<span class="word heading">{key}</span>{/if}
         {#each alternatives as option (option.id)}
           {@render chip(option, isSet ? shortName(option) : option.name)}
         {/each}
@@ -87,6 +83,7 @@
     gap: 2px;
   }
   .set {
+    order: 2;
     margin-right: 0.7rem;
   }
   /* The sets begin a line of their own. */
@@ -94,10 +91,6 @@
     content: '';
     order: 1;
     flex-basis: 100%;
-    margin-top: -0.35rem;
-  }
-  .set {
-    order: 2;
   }
   .heading {
     margin-right: 0.25rem;

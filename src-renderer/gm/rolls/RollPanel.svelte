@@ -66,7 +66,7 @@
   );
 </script>
 
-<Dialog title="Roll a test" width="50rem" onclose={() => ui.closeDialog()}>
+<Dialog title="Roll a test" width="56rem" onclose={() => ui.closeDialog()}>
   <form class="stack" {...handlers}>
     <SideFields {table} {people} bind:side={draft.side} />
     {#if members.length > 0}
@@ -149,7 +149,8 @@
           <span class="clipped">{name}</span>
           <input
             bind:value={faces[name]}
-            placeholder={facts.facesHint}
+            placeholder={draft.hands.length > 3 ? 'Real dice' : facts.facesHint}
+            title={facts.facesHint}
             data-first={index === 0 && (start.purpose ?? start.trait) ? '' : undefined}
           />
         </label>

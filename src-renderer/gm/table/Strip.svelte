@@ -88,8 +88,8 @@
   }
   .pool {
     position: sticky;
-    bottom: 0;
-    padding: 0 0.4rem 0 0.6rem;
+    bottom: calc(-1 * var(--gutter));
+    padding: 0.2rem 0.4rem 0.5rem 0.6rem;
     background: var(--page);
   }
 </style>

@@ -18,7 +18,7 @@
   <p class="row wrap muted">
     {#each stores as { field, name, value } (field)}
       <span class="row store">
-        {name}<NumberField
+        <span class="name">{name}</span><NumberField
           label="{name} of {character.name}"
           {value}
           onsave={(typed) =>
@@ -47,6 +47,9 @@
   }
   span.store {
     gap: 0;
+  }
+  .name::first-letter {
+    text-transform: uppercase;
   }
   .left,
   .store :global(input) {
