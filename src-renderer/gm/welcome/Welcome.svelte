@@ -85,7 +85,7 @@
     display: grid;
     grid-template-columns: repeat(6, minmax(0, 1fr));
     gap: 1rem;
-    width: min(62rem, 100%);
+    width: min(71rem, 100%);
     margin: auto;
   }
   header {
