@@ -53,6 +53,7 @@ export function eventWords(event: GameEvent, entry: Aftermath): string {
     }
     case 'changes':
     case 'expiry':
+    case 'payment':
       return changesWords(event, entry);
     case 'sentence':
       return event.text;

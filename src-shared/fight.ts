@@ -31,7 +31,7 @@ export const fightSchema = z.strictObject({
   turn: z.string().nullable(),
   /** Whose turn the TV shows. It stays put while someone hidden acts. */
   shownTurn: z.string().nullable(),
-  /** False until the round's first public turn is over. Until then a change of order moves the turn to the top. */
+  /** False until the round's first public action, or the end of its first public turn. Until then a change of order moves the turn to the top. */
   begun: z.boolean(),
   /** The turns that have started and not ended: the current one, and any that it interrupts. */
   underWay: z.array(z.strictObject({ key: z.string(), afterEntry: z.int(), operation: id })),

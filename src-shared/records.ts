@@ -206,8 +206,8 @@ const eventSchema = z.discriminatedUnion('what', [
     stock: z.boolean(),
   }),
   z.strictObject({ what: z.literal('leave'), names: z.array(z.string()) }),
-  /** `expiry` is what the passing of a turn, a round or a fight has ended. */
-  z.strictObject({ what: z.literal(['changes', 'expiry']), changes: z.array(aimedChangeSchema) }),
+  /** `expiry` is what the passing of a turn, a round or a fight has ended. It and a `payment` cannot be struck. */
+  z.strictObject({ what: z.literal(['changes', 'expiry', 'payment']), changes: z.array(aimedChangeSchema) }),
   /** Format 1 kept only the words. */
   z.strictObject({ what: z.literal('sentence'), text: z.string() }),
 ]);

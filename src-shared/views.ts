@@ -17,6 +17,8 @@ export interface ResourceView {
   one: string;
   style: 'token' | 'gauge';
   value: number;
+  /** Null for the GM's pool. */
+  most: number | null;
 }
 
 /** An action that is due because of a condition. */
@@ -62,6 +64,8 @@ export interface OptionView extends OptionFacts {
 export interface CharacterSummary extends Omit<Character, 'sheet' | 'notes' | 'conditions'> {
   conditions: ConditionView[];
   moves: MoveView[];
+  /** The kinds of action that they are left out of when a whole group or the party takes one. */
+  sitsOut: string[];
   /** The weapons whose ammunition is counted. */
   ammunition: { name: string; left: number; most: number }[];
   vitals: Vitals;

@@ -3,6 +3,9 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { expectSound, withSqlite } from '../testing/files.ts';
+import { characterSchema } from '#shared/character';
+import { EDITIONS } from '../systems/registry.ts';
+import { character } from './migrations/format-2-documents.ts';
 import { atRest } from '../rules/figures.ts';
 import { TestTable } from '../testing/table.ts';
 
@@ -235,4 +238,22 @@ test.each([
   expect(table.desk.picture('gm', table.character(name).portrait).type).toBe('image/png');
   expect(table.view.present.filter(({ group }) => group).length).toBeGreaterThan(2);
   expect((await table.type(line)).record.sides[0].check.modifiers.map(({ name }) => name)).toContain(feature);
+});
+
+test('someone of format 1 keeps their figures and stays out, and their conditions begin to run out', () => {
+  const sheet = {
+    system: 'savage',
+    wounds: 1,
+    parry: 6,
+    toughness: null,
+    edges: [{ name: 'Resilient' }, { name: 'Block' }],
+  };
+  const old = { name: 'Ogre', conditions: [{ name: 'Distracted', rounds: null }], sheet };
+  const ogre = characterSchema.parse(character(old, 'savage-adventure'));
+  const { guards, out } = EDITIONS['savage-adventure'].sheets.vitals(ogre);
+  expect([guards.map(({ value }) => value), out, ogre.conditions[0].until]).toEqual([
+    [6, 5],
+    true,
+    'nextTurnEnd',
+  ]);
 });

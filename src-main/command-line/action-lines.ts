@@ -1,7 +1,7 @@
 import type { Character } from '#shared/character';
 import { refuse } from '#shared/refusal';
 import type { Options } from '#shared/requests';
-import { isUp } from '../model/combatants.ts';
+import { takesTurns } from '../model/combatants.ts';
 import { findCharacter } from '../model/roster.ts';
 import { secrecyWordLike } from '../model/secrecy-words.ts';
 import { rollersAmong } from '../model/turn.ts';
@@ -36,7 +36,12 @@ function ownWays(line: Line, action: Action, actor: Character, said: Said): Way[
   const isWith = WITH.test(reader.rest.replace(/^, */, ''));
 
   const item: Way = () => {
-    const found = reader.name(strictly(among(action.items?.(actor.sheet) ?? [], ({ name }) => name)));
+    const items = among(action.items?.(actor.sheet) ?? [], ({ name }) => name);
+    const quoted = reader.take('quoted');
+    const found =
+      quoted === null
+        ? reader.name(strictly(items))
+        : (items.find(quoted).find(({ name }) => sameName(name, quoted)) ?? null);
     return found && (() => (said.item = found));
   };
   const targets: Way = () => {
@@ -88,12 +93,9 @@ function itemMeant(
 
 function rollersOfAction({ game }: Line, action: Action, people: People, secret: boolean): Character[] {
   const { members, whole } = people;
-  const isAble = (one: Character): boolean => isUp(game, one) && !barOf(action, one);
-  const able = whole
-    ? rollersAmong(game, members, action, secret)
-    : members.filter(
-        (one) => members.length === 1 || isAble(one) || (!isUp(game, one) && action.prompt?.whileOut),
-      );
+  const named =
+    members.length > 1 ? members.filter((one) => takesTurns(game, one) && !barOf(action, one)) : members;
+  const able = whole ? rollersAmong(game, members, action, secret) : named;
   if (able.length === 0)
     refuse(members.map((one) => barOf(action, one)).find(Boolean) ?? 'None of them can act.');
   return action.forGroup ? able.slice(0, 1) : able;
@@ -106,16 +108,19 @@ export function actionLine(line: Line, action: Action, people: People, manner: M
   const actor = people.members[0] ?? refuse('Nobody is there to roll.');
   const said: Said = { item, targets: [], trait: manner.trait, options: { ...manner.options }, without: [] };
   if (item) reader.phrase(words);
+  const ways = (): Way[] => {
+    const [options, own] = [particularWays(line, people.members, said), ownWays(line, action, actor, said)];
+    // A spell must be named, and may be called Darkness.
+    return action.items && !said.item && !needs.includes('target')
+      ? [...own, ...options]
+      : [...options, ...own];
+  };
   const { modifier = 0, ...clauses } = readClauses(
     line,
     EVERY_CLAUSE,
     () => {
       const isRung = line.game.rules.facts.ladder.some(({ name }) => sameName(name, reader.nextText));
-      if (!isRung)
-        reader.furthest([
-          ...particularWays(line, people.members, said),
-          ...ownWays(line, action, actor, said),
-        ])?.();
+      if (!isRung) reader.furthest(ways())?.();
     },
     () => refuseStranger(line, action, actor, said),
   );

@@ -1,7 +1,8 @@
 import { refuse } from '#shared/refusal';
 import { refuseSecrecyWords } from '../model/secrecy-words.ts';
+import { OUT_WORDS, severalIn } from '../rules/conditions.ts';
 import { notationLength } from '../rules/dice/notation.ts';
-import { sameName } from '../rules/names.ts';
+import { fold, sameName } from '../rules/names.ts';
 import { itemAction } from './action-lines.ts';
 import { call, type Command, type Line } from './command.ts';
 import { diceLine, STARTS_WITH_DICE } from './dice-lines.ts';
@@ -23,7 +24,10 @@ function conditionLine({ game, reader }: Line, people: People): Command {
   if (/^on hold$/i.test(typed) && !lifted) return call('fights.hold', ids[0] ?? 0);
 
   const borne = [...new Set(people.members.flatMap(({ conditions }) => conditions.map(({ name }) => name)))];
-  const [match, ...others] = among(lifted ? borne : game.rules.facts.conditions, (name) => name).find(typed);
+  const choices = lifted ? borne : game.rules.facts.conditions;
+  // Only by its start, or "out" would be Bleeding Out.
+  const begun = choices.filter((name) => lifted || (typed.length > 2 && fold(name).startsWith(fold(typed))));
+  const [match, ...others] = OUT_WORDS.includes(fold(typed)) ? [] : among(begun, (name) => name).find(typed);
   const name = match && others.length === 0 ? match : unquoted(typed);
   if (name === typed && !match) refuseSecrecyWords(name);
   if (lifted) return call('characters.removeCondition', { ids, name });
@@ -37,19 +41,12 @@ function conditionLine({ game, reader }: Line, people: People): Command {
 /** Without "is", only a state that the rules know is one, and only if it is all that the line says. */
 function bareCondition(line: Line, people: People): Command | null {
   const { game, reader } = line;
-  const known = [
-    ...game.rules.facts.conditions,
-    'out',
-    'incapacitated',
-    'fatigued',
-    'exhausted',
-    'hidden',
-    'on hold',
-  ];
+  const known = [...game.rules.facts.conditions, ...OUT_WORDS, 'fatigued', 'exhausted', 'hidden', 'on hold'];
   const [, lifts, state = ''] =
     /^(not |no longer |un)?(.*?)(?:(?: for)? \d+(?: rounds?)?)?$/i.exec(reader.rest) ?? [];
   const isKnown =
-    known.some((name) => sameName(name, state)) && !(lifts === 'un' && sameName(state, 'hidden'));
+    severalIn(state).every((part) => known.some((name) => sameName(name, part))) &&
+    !(lifts === 'un' && sameName(state, 'hidden'));
   return isKnown ? conditionLine(line, people) : null;
 }
 

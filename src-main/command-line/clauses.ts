@@ -1,8 +1,8 @@
-import { distance } from 'fastest-levenshtein';
 import { refuse } from '#shared/refusal';
 import type { Visibility } from '#shared/roll';
 import { listed } from '#shared/words';
 import { secrecyWordLike } from '../model/secrecy-words.ts';
+import { isSlipOf } from '../model/slips.ts';
 import { fold, matchNames, wordsOf } from '../rules/names.ts';
 import type { Line } from './command.ts';
 import { challenges, difficulties, inPlay } from './lookups.ts';
@@ -91,7 +91,7 @@ function refuseUnknown({ game, reader }: Line, allowed: Clause[]): never {
     refuse(`“${text}” is not a word I know here. Did you mean “${meant === 'veiled' ? meant : 'secret'}”?`);
   const words = game.rules.facts.options.flatMap((option) => option.words);
   const near = words.find(
-    (word) => word.startsWith(fold(text)) || distance(word, fold(text)) <= (word.length > 3 ? 2 : 0),
+    (word) => word.startsWith(fold(text)) || (word.length > 3 && isSlipOf(fold(text), word)),
   );
   if (token?.end === reader.line.length && near)
     reader.suggest(token.start, [...matchNames(text, VISIBILITIES), ...matchNames(text, words)]);

@@ -48,6 +48,11 @@ test.each([
   ['give byrd benny', ['byrd +1 benny', 'byrd gets a benny']],
   ['spend wren 3 pp', ['wren -3 pp', 'wren spends 3 power points']],
   ['byrd notice', ['byrd rolls notice']],
+  [
+    'kelt attack ines wild gang 2',
+    ['kelt wild attacks ines gang up +2', 'kelt attacks ines wildly, gang two'],
+  ],
+  ['kelt takes 2d6 ap 2', ['kelt takes 2d6 2 ap', 'kelt takes 2d6, AP2']],
 ])('“%s” can be said in other ways', async (plain, others) => {
   const read = await reader();
   for (const line of others) expect(read(line), line).toEqual(read(plain));
@@ -103,4 +108,23 @@ test('an approach with a modifier is the trait at another TN', async () => {
   expect(table.desk.game.campaign.challenges.all().at(-1).approaches).toEqual([
     { trait: 'Intimidation', tn: 6 },
   ]);
+});
+
+test.each([
+  ['heal smugglers 1-2', 'Add an amount'],
+  ['byrd attack smuggler 3 actions', 'a number of its own'],
+  ['wren casts spark at kelt secre', 'Did you mean “secret”?'],
+])('“%s” could be misread, and is refused', async (line, cause) => {
+  const { table } = await reader();
+  await table.edit('Lady Orrin', { name: 'Secretary' });
+  expect(await table.refusal(line)).toContain(cause);
+});
+
+test('a name can start with an option’s word', async () => {
+  const { table } = await reader();
+  await table.edit('Wren', { sheet: { powers: [{ name: 'Darkness', cost: 1 }] } });
+  for (const line of ['wren casts darkness', 'wren casts "Darkness" dim'])
+    expect((await table.type(line)).record.purpose.item).toBe('Darkness');
+  await table.type('add 2 wild dogs');
+  expect((await table.type('kelt, wild dogs take 5')).harms).toHaveLength(3);
 });

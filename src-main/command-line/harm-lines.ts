@@ -7,6 +7,7 @@ import { call, type Command, type Line } from './command.ts';
 import { idsOf, standing, type People } from './people.ts';
 
 const DICE_OR_NUMBER = /^[ (]*(?:\d|d[\d%])/i;
+const AP = /,? *(?:ap *\d+|\d+ *ap\b)/iy;
 const INJURY_WORDS = ['wound', 'health', 'hp'];
 /** More than anyone has lost. */
 const EVERYTHING = 9999;
@@ -34,9 +35,7 @@ function rolled(line: Line, notation: string, targets: number[], heals: boolean)
   const clauses = readClauses(line, ['label', 'faces', 'visibility'], () => {
     const choice = armors.find(({ names }) => reader.word(...names));
     if (choice) request.armor = armorUse.parse(choice.value);
-    else if (reader.word('ap'))
-      request.ap = reader.number('number') ?? refuse('“ap” needs a number after it.');
-    else request.ap = Number(reader.match(/ap\d+/iy)?.slice(2) ?? request.ap ?? 0);
+    else request.ap = Number(reader.match(AP)?.replace(/\D/g, '') ?? request.ap ?? 0);
     reader.phrase(['damage', 'dmg', 'armor', ...(heals ? INJURY_WORDS : [])]);
   });
   return call('rolls.damage', { ...request, ...clauses });

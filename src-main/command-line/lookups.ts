@@ -7,9 +7,9 @@ import { shortTrait, withoutNumber } from '#shared/words';
 import type { ReadonlyGame } from '../model/game.ts';
 import { roster } from '../model/roster.ts';
 import { secrecyWordLike } from '../model/secrecy-words.ts';
-import { bestMatches, matchNames, sameName, splitBrackets, wordsOf } from '../rules/names.ts';
+import { bestMatches, fold, matchNames, sameName, splitBrackets, wordsOf } from '../rules/names.ts';
 import type { Line } from './command.ts';
-import { isReserved, isSmallWord, type Lookup } from './reader.ts';
+import { isReserved, isSmallWord, VISIBILITIES, type Lookup } from './reader.ts';
 
 /** A name as it must be typed: in quotes if it has signs that mean something on the line. */
 export function spelled(name: string): string {
@@ -106,9 +106,16 @@ export function needCharacter(line: Line, missing: string): Character {
   return maybeCharacter(line) ?? refuse(reader.done ? missing : `Nobody is called “${reader.nextText}”.`);
 }
 
-/** Where a name is one of several things that can come next, a small word is never the start of it. */
+/** Where a name is one of several things that can come next, it is not begun by a small word or a slip for "secret". */
 export function strictly<T>(lookup: Lookup<T>): Lookup<T> {
-  return { ...lookup, find: (text) => (isSmallWord(text) || /^\d/.test(text) ? [] : lookup.find(text)) };
+  const find = (text: string): T[] => {
+    if (isSmallWord(text) || /^\d/.test(text)) return [];
+    const word = fold(text);
+    const mayHide =
+      secrecyWordLike(word) || (word.length > 2 && VISIBILITIES.some((one) => one.startsWith(word)));
+    return lookup.find(text).filter((found) => !mayHide || wordsOf(lookup.name(found)).includes(word));
+  };
+  return { ...lookup, find };
 }
 
 /** The members of a group by its name or the start of it, or one character. */

@@ -2,7 +2,7 @@ import { refuse } from '#shared/refusal';
 import type { Options } from '#shared/requests';
 import { NUMBER_WORDS } from '#shared/words';
 import type { Line } from './command.ts';
-import { Reader } from './reader.ts';
+import type { Reader } from './reader.ts';
 
 function readCount(reader: Reader): number | null {
   const word = reader.word(...NUMBER_WORDS);
@@ -23,10 +23,12 @@ export function readOption({ game, reader }: Line): Options | null {
     return null;
   }
   if (!option.count) return { [option.id]: 1 };
-  const count = before ?? readCount(reader) ?? option.count.usual;
+  // A number that a name has taken may have been meant for it.
+  const usual = /\d *$/.test(reader.line.slice(0, at)) ? undefined : option.count.usual;
+  const count = before ?? readCount(reader) ?? Number(reader.match(/\+\d+(?![\dd])/y) ?? usual ?? NaN);
   if (count === 0)
     refuse(`“${word}” takes a number from ${option.count.least} up. “without ${word}” turns it off.`);
-  return { [option.id]: count ?? refuse(`“${word}” needs a number after it.`) };
+  return Number.isNaN(count) ? refuse(`“${word}” needs a number of its own.`) : { [option.id]: count };
 }
 
 /** The option after "without", turned off. */

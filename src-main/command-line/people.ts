@@ -56,9 +56,8 @@ function someOf({ game, reader }: Line, members: Character[], amountFollows: boo
   const counting = game.rules.facts.options.flatMap(({ count, words }) => (count ? words : []));
   const notCounting = counting.length > 0 ? `(?! *(?:${counting.join('|')})\\b(?! *\\d))` : '';
   const span = `${SPAN}(?![\\dd+])${notCounting}`;
-  const typed = reader.match(
-    new RegExp(`${span}(?:(?:,? and |, *)${span})*${amountFollows ? '(?= .*\\d)' : ''}`, 'iy'),
-  );
+  if (amountFollows && /^\d+(?!\d|.*\d)/.test(reader.rest)) return null;
+  const typed = reader.match(new RegExp(`${span}(?:(?:,? and |, *)${span})*`, 'iy'));
   if (typed === null) return null;
   return typed.split(/,? and |,/i).flatMap((part) => {
     const [from = 0, to = from] = (part.match(/\d+/g) ?? []).map(Number);
@@ -92,11 +91,13 @@ function readPart(line: Line, amountFollows: boolean): People | null {
 export function readPeople(line: Line, amountFollows = false): People | null {
   const { reader } = line;
   const first = readPart(line, amountFollows);
-  const others =
-    first &&
-    reader.firstOf([
-      () => (reader.match(AND) !== null && !readOption(line) ? readPeople(line, amountFollows) : null),
-    ]);
+  // After a comma an option ends the list, unless it is the start of a longer name.
+  const further = (): People | null =>
+    reader.furthest<People | false>([
+      () => (readOption(line) ? false : null),
+      () => readPeople(line, amountFollows),
+    ]) || null;
+  const others = first && reader.firstOf([() => (reader.match(AND) === null ? null : further())]);
   if (!first || !others) return first;
   return { members: [...new Set([...first.members, ...others.members])], whole: first.whole && others.whole };
 }

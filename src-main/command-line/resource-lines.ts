@@ -7,7 +7,7 @@ import { idsOf, readPeople, type People } from './people.ts';
 
 /** "give rosa 2 …", or "give a … to rosa". With no word for it, the first resource is meant. */
 function giveLine(line: Line, resources: Resource[], sign: 1 | -1): Command | null {
-  const { game, reader } = line;
+  const { reader } = line;
   const what = (): { resource: string; amount: number } => {
     const count = reader.number('number') ?? 1;
     reader.word('a');

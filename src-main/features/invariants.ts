@@ -1,13 +1,12 @@
 import type { Game } from '../model/game.ts';
 import { reopenCleared } from './challenges/clearing.ts';
 import { seatEveryone } from './fights/order.ts';
-import { loseHolds, startTurn } from './fights/time.ts';
+import { startTurn } from './fights/time.ts';
 import { noteShowings, numberMembers, stopLeaks } from './secrecy/gate.ts';
 
 /** What must hold after every command, in the order in which it is made to. */
 const INVARIANTS: ((game: Game) => void)[] = [
   seatEveryone,
-  loseHolds,
   startTurn,
   numberMembers,
   stopLeaks,

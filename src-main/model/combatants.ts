@@ -1,6 +1,7 @@
 import type { Character } from '#shared/character';
 import type { Combatant, Fight } from '#shared/fight';
 import { refuse } from '#shared/refusal';
+import { stoppedBy } from '../rules/conditions.ts';
 import { dueFor } from '../rules/mechanics.ts';
 import type { ReadonlyGame } from './game.ts';
 import { characterOf } from './roster.ts';
@@ -43,4 +44,12 @@ export function isUnseen(game: ReadonlyGame, combatant: Combatant): boolean {
 export function nameOf(game: ReadonlyGame, combatant: Pick<Combatant, 'members'>): string {
   const [first] = membersOf(game, combatant);
   return first?.group?.name ?? first?.name ?? '';
+}
+
+/** The condition that keeps all of a combatant from acting, and so costs a Hold. Until the turn ends it can be soaked away. */
+export function stopperOf(game: ReadonlyGame, combatant: Combatant): string | undefined {
+  const stoppers = membersOf(game, combatant)
+    .filter((member) => isUp(game, member))
+    .map((member) => stoppedBy(game.rules.conditions, member));
+  return stoppers.every(Boolean) ? stoppers[0] : undefined;
 }

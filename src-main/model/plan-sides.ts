@@ -67,8 +67,12 @@ function planSide(
     ...circumstances,
     without: ({ kind, name }) => kind === 'feature' && side.without.includes(name),
   });
+  const options = weighed.options
+    .map((option) => ({ ...option, count: plan.counts?.[option.id] ?? option.count }))
+    .filter(({ count }) => !count || count.least <= count.most);
   return {
     ...weighed,
+    options,
     actor: actorOf(characterOf(game, bearer.id), asGroup),
     check: typedOn(weighed.check, side),
     opponent,

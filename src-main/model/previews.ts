@@ -1,5 +1,6 @@
 import { refuse } from '#shared/refusal';
 import type { DamageRequest, DiceRequest } from '#shared/requests';
+import { shareOf } from '#shared/roll';
 import type { Preview, TestPreview } from '#shared/views';
 import {
   bandWords,
@@ -68,11 +69,13 @@ export function previewTest(game: ReadonlyGame, plan: Plan): Preview {
   }[form]();
   const details =
     form === 'party'
-      ? thrown.sides.map((side) => {
+      ? thrown.sides.map((side, index) => {
+          const [target] =
+            purpose && purpose.targets.length > 1 ? shareOf(purpose.targets, index, sides.length) : [];
           const own = side.tn ?? tn;
           const chance = own === null ? '' : ` ${percent(odds.test(side.check, own).success)}`;
           const named = purpose ? modifierWords(side.check.modifiers) : '';
-          return `${side.actor.name} ${tests.notation(side.check)}${named && ` (${named})`}${chance}`;
+          return `${side.actor.name}${target ? ` at ${target.name}` : ''} ${tests.notation(side.check)}${named && ` (${named})`}${chance}`;
         })
       : [
           modifierWords(check.modifiers),

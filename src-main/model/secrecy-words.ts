@@ -1,6 +1,6 @@
-import { distance } from 'fastest-levenshtein';
 import { refuse } from '#shared/refusal';
 import { wordsOf } from '../rules/names.ts';
+import { isSlipOf } from './slips.ts';
 
 const SECRECY_WORDS = ['secret', 'secretly', 'hidden', 'veiled'];
 /** In a name these may be meant to hide someone. As a label or a focus they are what the roll is for. */
@@ -15,15 +15,9 @@ const KINDRED = new Map(
   }),
 );
 
-function lettersOf(word: string): string {
-  return [...word].sort().join('');
-}
-
 /** The word of secrecy that this one is, or is one slip of the hand away from. */
 export function secrecyWordLike(word: string): string | undefined {
-  const isSlipOf = (meant: string): boolean =>
-    distance(word, meant) <= (lettersOf(word) === lettersOf(meant) ? 2 : 1);
-  return SECRECY_WORDS.find(isSlipOf)?.replace(/ly$/, '');
+  return SECRECY_WORDS.find((meant) => isSlipOf(word, meant))?.replace(/ly$/, '');
 }
 
 /** For unquoted text that would become a name or a label, when the GM may have meant to keep it from the players. */

@@ -57,6 +57,12 @@ export function actingCharacter(game: ReadonlyGame): Character | null {
   return next ?? members.find((member) => takesTurns(game, member)) ?? null;
 }
 
+/** Whether someone is left out when a whole group rolls a trait, or takes this action. */
+export function sitsOut(game: ReadonlyGame, character: Character, action: Action | null): boolean {
+  const canTakePart = action && !action.reacts ? isAble : isUp;
+  return !canTakePart(game, character) || Boolean(action && barOf(action, character));
+}
+
 /**
  * Those of several who make a roll together. It leaves out whoever is out or cannot take the action, and whoever has
  * acted in this turn while others have not. Someone hidden is not named by it, and so joins only a secret roll.
@@ -70,9 +76,7 @@ export function rollersAmong(
   const preferring = (all: Character[], wanted: (one: Character) => boolean): Character[] =>
     all.some(wanted) ? all.filter(wanted) : all;
   const acts = action !== null && !action.reacts;
-  const able = several.filter(
-    (one) => (acts ? isAble(game, one) : isUp(game, one)) && !(action && barOf(action, one)),
-  );
+  const able = several.filter((one) => !sitsOut(game, one, action));
   const acted = acts ? (currentTurn(game)?.acted ?? []) : [];
   const inView = preferring(able, ({ hidden }) => secret || !hidden);
   return preferring(inView, ({ id }) => !acted.includes(id));

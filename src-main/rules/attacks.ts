@@ -1,14 +1,5 @@
-import {
-  shareOf,
-  targetsOf,
-  type Actor,
-  type Purpose,
-  type RollRecord,
-  type Shot,
-  type Side,
-  type TestRecord,
-} from '#shared/roll';
-import { actionOf, targetNames, type Action } from './mechanics.ts';
+import { shareOf, targetsOf, type Actor, type RollRecord, type Shot, type Side } from '#shared/roll';
+import { actionOf, targetNames, type Action, type ActionRecord } from './mechanics.ts';
 import type { Rules } from './system.ts';
 
 // What an attack is in any system, and which of its dice have hit.
@@ -46,7 +37,7 @@ export interface Hit {
   targets: Actor[];
 }
 
-export function dealsDamage(rules: Rules, record: RollRecord): record is TestRecord & { purpose: Purpose } {
+export function dealsDamage(rules: Rules, record: RollRecord): record is ActionRecord {
   const purpose = record.kind === 'test' && record.purpose;
   return Boolean(purpose && actionOf(rules, purpose.kind).dealsDamage?.(purpose));
 }

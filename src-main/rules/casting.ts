@@ -92,7 +92,13 @@ export function castAction<S extends Sheet, P extends Spell>(casting: Casting<S,
         ...(spell.cost === null && { priced: 1 }),
         ...own?.figures,
       };
-      return { trait: spell.trait, tn: spell.tn, ...own, figures };
+      return {
+        trait: spell.trait,
+        tn: spell.tn,
+        ...own,
+        figures,
+        counts: { [COST]: { least: spell.cost ?? 1, most: spell.maxCost ?? 999 } },
+      };
     },
     words(purpose) {
       const { item, targets, figures } = purpose;

@@ -29,10 +29,10 @@ function tired(
 }
 
 function healingOf(rules: Rules, bearer: Bearer, total: number): Harm {
-  const [before, after] = [bearer, injured(rules, bearer, -Math.max(0, total))].map(rules.sheets.vitals) as [
-    Vitals,
-    Vitals,
-  ];
+  const [before, after] = [
+    bearer,
+    injured(rules, bearer, hasCondition(bearer, DEAD) ? 0 : -Math.max(0, total)),
+  ].map(rules.sheets.vitals) as [Vitals, Vitals];
   const healed = Math.max(
     Math.abs(after.gauge.value - before.gauge.value),
     Number(before.down && !after.down),
@@ -49,7 +49,7 @@ function healingOf(rules: Rules, bearer: Bearer, total: number): Harm {
 }
 
 /** A hit lands with its mending taken off, so that whatever came between the two finds the target as it should. */
-function struck(rules: Rules, bearer: Bearer, { injury, added }: Harm, mend?: Mend): Bearer {
+function landed(rules: Rules, bearer: Bearer, { injury, added }: Harm, mend?: Mend): Bearer {
   const left = injury > 0 && mend ? Math.max(0, injury - mend.amount) : injury;
   const harmed = added.reduce(
     (one, name) => afflicted(rules.conditions, one, { name, rounds: null }),
@@ -78,6 +78,8 @@ function changed(
   const { sheets, conditions: known } = rules;
   switch (change.kind) {
     case 'injure': {
+      // Only healing that is meant for them alone raises the dead.
+      if (change.lenient && hasCondition(bearer, DEAD)) return bearer;
       const after = injured(rules, bearer, change.amount);
       const { gauge } = sheets.vitals(bearer);
       if (change.lenient || amountOf(after.sheet, gauge) !== amountOf(bearer.sheet, gauge)) return after;
@@ -158,7 +160,7 @@ function carryOne(rules: Rules, world: World, after: Aftermath, { who, change }:
     ? healingOf(rules, bearer, change.total)
     : rules.damage.harm(bearer, change.total, change);
   after.harms.push(harm);
-  after.bearers.set(who, struck(rules, bearer, harm, world.mendOf(who)));
+  after.bearers.set(who, landed(rules, bearer, harm, world.mendOf(who)));
 }
 
 /** Works out what changes come to, or refuses them all. The world is left as it is. */

@@ -111,6 +111,13 @@ export function recover(who: number | null, condition: string, succeeds = true):
 }
 
 export const DEAD = 'Dead';
+/** What is typed as a condition, and is a matter of Health or wounds. */
+export const OUT_WORDS = ['out', 'incapacitated'];
+
+/** "shaken" and "prone" for "shaken and prone". */
+export function severalIn(typed: string): string[] {
+  return typed.split(/,? and |, */i);
+}
 
 export function kill(who: number | null): AimedChange[] {
   return [{ who, change: { kind: 'knockOut', lenient: true } }, afflict(who, DEAD)];

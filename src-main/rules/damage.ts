@@ -129,7 +129,7 @@ export function applying({ id, record, harms }: DamageRoll): Deed {
 export function harmsWords(rules: Rules, { targets, heals }: Damage, harms: Harm[]): EntryView['harms'] {
   const healing = ({ injury }: Harm): { working: string; result: string } => ({
     working: '',
-    result: injury === 0 ? 'Not hurt' : `${-injury} healed`,
+    result: injury === 0 ? 'No change' : `${-injury} healed`,
   });
   return harms.map((harm, place) => ({
     name: targets[place]?.name ?? '',

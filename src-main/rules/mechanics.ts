@@ -1,5 +1,5 @@
 import type { Condition } from '#shared/character';
-import type { ActionFacts, HelpLine } from '#shared/edition';
+import type { ActionFacts, HelpLine, OptionFacts } from '#shared/edition';
 import type { Source } from '#shared/effects';
 import type { AimedChange } from '#shared/operation';
 import { refuse } from '#shared/refusal';
@@ -8,13 +8,13 @@ import type { Damage, Harm, Modifier, Outcome, Purpose, RollRecord, TestRecord }
 import type { HouseRules, Sheet } from '#shared/systems/registry';
 import type { FollowUpPart, Offer, Prompt, ResourceView } from '#shared/views';
 import { namesWords } from '#shared/words';
-import { hasCondition } from './conditions.ts';
+import { DEAD, hasCondition } from './conditions.ts';
 import type { Bearer, Rules, State } from './system.ts';
 
 // What a system offers the core. The line, the buttons, completion and the `?` sheet are all drawn from these.
 
 /** A number on a sheet that play spends and gives.  */
-export interface Resource<S extends Sheet = Sheet> extends Omit<ResourceView, 'value'> {
+export interface Resource<S extends Sheet = Sheet> extends Omit<ResourceView, 'value' | 'most'> {
   /** Its words after "give" and "spend". */
   words: string[];
   help?: HelpLine;
@@ -48,6 +48,8 @@ export interface ActionPlan<S extends Sheet = Sheet> {
   sheet?: S;
   /** What the target rolls against it, which makes the test an opposed one. */
   resistedBy?: string;
+  /** By option: the numbers that its item allows. */
+  counts?: Record<string, OptionFacts['count']>;
   warning?: string;
 }
 
@@ -156,8 +158,7 @@ export type Deed =
       faces: string;
       damage: Omit<Damage, 'targets' | 'applied'> & { targets: number[] };
     }
-  | { do: 'test'; place: number; who: number; action: string; figures: Purpose['figures'] }
-  | { do: 'change'; changes: AimedChange[] };
+  | { do: 'test'; place: number; who: number; action: string; figures: Purpose['figures'] };
 
 export interface Choice {
   value: string;
@@ -206,6 +207,7 @@ export function targetNames({ targets }: Pick<Purpose, 'targets'>): string {
 
 /** Why someone cannot take an action, or null if they can. */
 export function barOf({ prompt, exempt }: Action, bearer: Bearer): string | null {
+  if (hasCondition(bearer, DEAD)) return `${bearer.name} is ${DEAD}.`;
   if (prompt && !hasCondition(bearer, prompt.condition)) return `${bearer.name} is not ${prompt.condition}.`;
   return exempt?.(bearer) ?? null;
 }
@@ -219,8 +221,18 @@ export function dueFor({ actions, sheets }: Rules, state: State): Prompt[] {
   });
 }
 
+export type ActionRecord = TestRecord & { purpose: Purpose };
+
+/** An action's record with a figure that was settled after its roll. */
+export function settling(record: ActionRecord, figure: string, value: number): ActionRecord {
+  return {
+    ...record,
+    purpose: { ...record.purpose, figures: { ...record.purpose.figures, [figure]: value } },
+  };
+}
+
 /** The one test of a roll that was made as this action. */
-export function takenAs(kind: string, record: RollRecord): (TestRecord & { purpose: Purpose }) | null {
+export function takenAs(kind: string, record: RollRecord): ActionRecord | null {
   return record.kind === 'test' && record.purpose?.kind === kind
     ? { ...record, purpose: record.purpose }
     : null;

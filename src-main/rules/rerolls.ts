@@ -85,7 +85,8 @@ export function rerollFollowUp({
           : {
               label: length > 1 ? `${label} for ${actor?.name}` : label,
               side,
-              urgency,
+              // A button for each of a group would crowd its entry.
+              urgency: length > 2 && actor?.id && context.bearer(actor.id).kind !== 'pc' ? 'seldom' : urgency,
             },
       ),
     run({ record }, request, context) {

@@ -12,14 +12,19 @@ import { counted, listed, signed } from '#shared/words';
 import type { ReadonlyGame } from '../model/game.ts';
 import { personaOf } from '../model/personas.ts';
 import { party } from '../model/roster.ts';
+import { sitsOut } from '../model/turn.ts';
 import type { Reading } from '../rules/catalogue.ts';
 import { ruleOf } from '../rules/conditions.ts';
 import { effectsWords } from '../rules/effect-words.ts';
 import { amountOf, dueFor, type Resource } from '../rules/mechanics.ts';
 import { optionSource, typedOptions } from '../rules/options.ts';
 
-function resourceView({ field, name, one, style }: Resource, value: number): ResourceView {
-  return { field, name, one, style, value };
+function resourceView(
+  { field, name, one, style }: Resource,
+  value: number,
+  most: number | null = null,
+): ResourceView {
+  return { field, name, one, style, value, most };
 }
 
 export function poolViews(game: ReadonlyGame): ResourceView[] {
@@ -89,11 +94,14 @@ export function summaryOf(game: ReadonlyGame, character: Character): CharacterSu
     ...rest,
     conditions: character.conditions.map((condition) => conditionView(game, condition)),
     moves: movesOf(game, character),
+    sitsOut: game.rules.actions.flatMap((action) =>
+      action.facts.together && sitsOut(game, character, action) ? action.facts.kind : [],
+    ),
     ammunition: sheets.ammunition?.(sheet) ?? [],
     vitals: sheets.vitals(character),
     resources: resources
       .filter((one) => one.range(sheet))
-      .map((one) => resourceView(one, amountOf(sheet, one))),
+      .map((one) => resourceView(one, amountOf(sheet, one), one.range(sheet)?.most)),
     prompts: dueFor(game.rules, character),
     shownAs: name === character.name ? '' : name,
   };

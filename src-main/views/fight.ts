@@ -1,5 +1,5 @@
 import type { FightView } from '#shared/views';
-import { isUnseen, isUp, membersOf, nameOf } from '../model/combatants.ts';
+import { isUnseen, isUp, membersOf, nameOf, stopperOf } from '../model/combatants.ts';
 import type { ReadonlyGame } from '../model/game.ts';
 import { currentTurn } from '../model/turn.ts';
 
@@ -14,6 +14,7 @@ export function fightView(game: ReadonlyGame): FightView | null {
       ...combatant,
       name: nameOf(game, combatant),
       current: combatant.key === fight.turn,
+      onHold: combatant.onHold && !stopperOf(game, combatant),
       hidden: isUnseen(game, combatant),
       acted: (combatant.key === fight.turn && turn?.acted) || [],
       due: (combatant.key === fight.turn && turn?.due) || [],

@@ -39,6 +39,8 @@ class Ui {
   /** Kept here, so that a half-typed line outlives a look at another view. */
   line = $state('');
   recall: string[] = [];
+  /** Set while a remedy is taken: a line that could not be saved follows the GM to the file where it can be. */
+  keepsLine = false;
   character = $state<number | null>(null);
   challenge = $state<number | null>(null);
   search = $state('');
@@ -87,7 +89,9 @@ class Ui {
 
   /** For a campaign that has just been opened. */
   reset(): void {
-    Object.assign(this, { line: '', recall: [], character: null, challenge: null, search: '' });
+    if (!this.keepsLine) this.line = '';
+    this.keepsLine = false;
+    Object.assign(this, { recall: [], character: null, challenge: null, search: '' });
     // Good news stays: it may be about this very opening, and have arrived first.
     if (this.notice?.isError) this.notice = null;
     this.go('table');

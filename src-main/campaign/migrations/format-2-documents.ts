@@ -3,6 +3,7 @@
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- The types of format 1 are gone.
 export type Old = Record<string, any>;
 
+const ADVENTURE = 'savage-adventure';
 const FEATURE_LISTS = ['talents', 'edges', 'hindrances', 'gear'];
 
 function feature({ bonus = 0, traits = [], ...rest }: Old): Old {
@@ -45,7 +46,21 @@ function ageSheet({ defense, speed, ...sheet }: Old): Old {
 const NATURAL_WEAPON =
   /\b(?:bite|claw|talon|fang|teeth|horn|tusk|beak|sting|tail|slam|tentacle|kick|gore|pincer|hoof|hoove)/i;
 
-function savageSheet({ parry, toughness, ...sheet }: Old): Old {
+/** More wounds than anyone can bear. */
+const TOO_MANY_WOUNDS = 9;
+
+/** Whoever was out stays out, though Size or Resilient now lets them bear more. */
+function wounds(
+  { wounds: taken = 0, wildCard, size = 0, edges = [], hindrances = [] }: Old,
+  edition: string,
+): number {
+  const bearsMore =
+    edition === ADVENTURE &&
+    (size >= 4 || [...edges, ...hindrances].some(({ name }: Old) => /resilient/i.test(name)));
+  return bearsMore && taken >= (wildCard ? 4 : 1) ? Math.max(taken, TOO_MANY_WOUNDS) : taken;
+}
+
+function savageSheet({ parry, toughness, ...sheet }: Old, edition: string): Old {
   const {
     skills = [],
     weapons = [],
@@ -64,6 +79,7 @@ function savageSheet({ parry, toughness, ...sheet }: Old): Old {
   };
   return {
     ...sheet,
+    wounds: wounds(sheet, edition),
     differences: differences({ parry, toughness }, formulas),
     weapons: weapons.map((weapon: Old) => ({
       ...weapon,
@@ -86,7 +102,7 @@ function savageSheet({ parry, toughness, ...sheet }: Old): Old {
 }
 
 /** Support that was waiting serves the next roll of any trait, as it would have. */
-function conditions(old: Old[], support: number): Old[] {
+function conditions(old: Old[], support: number, edition: string): Old[] {
   const effect = {
     on: 'roll',
     amount: Math.max(-99, Math.min(99, support)),
@@ -94,21 +110,29 @@ function conditions(old: Old[], support: number): Old[] {
     when: [],
     group: 'Support',
   };
-  const timed = old.map((condition) =>
-    condition.name === 'Shaken' && !condition.rounds ? { ...condition, until: 'fightEnd' } : condition,
-  );
+  const ends = new Map([
+    ...(systemOf(edition) === 'savage' ? [['Shaken', 'fightEnd'] as const] : []),
+    ...(edition === ADVENTURE ? ['Distracted', 'Vulnerable'] : []).map(
+      (name) => [name, 'nextTurnEnd'] as const,
+    ),
+  ]);
+  const timed = old.map((condition) => ({
+    ...condition,
+    until: condition.rounds ? undefined : ends.get(condition.name),
+  }));
   return support === 0 ? timed : [...timed, { name: 'Support', rounds: null, once: true, effects: [effect] }];
 }
 
-export function character({ support = 0, group, ...rest }: Old): Old {
-  const sheet = (rest.sheet?.system === 'savage' ? savageSheet : ageSheet)({ ...rest.sheet });
+export function character({ support = 0, group, ...rest }: Old, edition: string): Old {
+  const sheet =
+    rest.sheet?.system === 'savage' ? savageSheet(rest.sheet, edition) : ageSheet({ ...rest.sheet });
   for (const list of FEATURE_LISTS) if (Array.isArray(sheet[list])) sheet[list] = sheet[list].map(feature);
 
   return {
     ...rest,
     diceWithAlias: false,
     creature: false,
-    conditions: conditions(rest.conditions ?? [], support),
+    conditions: conditions(rest.conditions ?? [], support, edition),
     group: group ? { id: `g${group.key}`, name: group.name } : null,
     numbered: numbered({ ...rest, group }),
     seenAs: seenAs({ ...rest, group }),

@@ -102,13 +102,18 @@ function knownCharacters(db: Database): Map<number, Old> {
 }
 
 /** Format 1 deleted the members of a group when they left, though the log still names them. */
-function retireTheDeleted(db: Database, system: string, known: Map<number, Old>, { people }: LogFacts): void {
+function retireTheDeleted(
+  db: Database,
+  edition: string,
+  known: Map<number, Old>,
+  { people }: LogFacts,
+): void {
   const write = writerOf(db, 'retired');
   const here = new Set(db.prepare('SELECT id FROM characters').pluck().all());
   for (const [id, person] of people) {
     if (here.has(id)) continue;
-    const character = known.get(id) ?? documents.remembered(person, system);
-    write(id, { ...documents.character(character), inScene: false });
+    const character = known.get(id) ?? documents.remembered(person, documents.systemOf(edition));
+    write(id, { ...documents.character(character, edition), inScene: false });
   }
 }
 
@@ -145,7 +150,7 @@ export function toFormat2(db: Database): void {
   const hold = holdAfter === null ? null : { after: holdAfter, still: null };
   writerOf(db, 'stage')(1, { ...shown, lastWithheld: log.lastId, hold, waiting: log.waiting });
   writerOf(db, 'pools')(1, documents.pools(settings));
-  retireTheDeleted(db, system, known, log);
+  retireTheDeleted(db, settings.edition, known, log);
 
   const writeBilling = writerOf(db, 'billings');
   for (const [id, { secret, status, title, showTally, goal, failureLimit, rollLimit }] of rowsOf(
@@ -158,7 +163,7 @@ export function toFormat2(db: Database): void {
 
   const converters: Converters = {
     settings: documents.settings,
-    characters: documents.character,
+    characters: (old) => documents.character(old, settings.edition),
     challenges: (old) => documents.challenge(old, system),
     fights: (old) => documents.fight(old, system, (id) => Boolean(known.get(id)?.group)),
     sessions: (old) => ({ ...old, afterWithheld: log.sessionStarts.get(old.number) ?? 0, afterOperation: 0 }),

@@ -2,15 +2,13 @@ import { distance } from 'fastest-levenshtein';
 import type { Condition } from '#shared/character';
 import type { AimedChange, Change } from '#shared/operation';
 import { refuse } from '#shared/refusal';
-import { counted, namesWords } from '#shared/words';
+import { counted, listed, namesWords } from '#shared/words';
 import type { Game } from '../../model/game.ts';
 import { characterOf } from '../../model/roster.ts';
-import { afflict, DEAD, hasCondition, kill, recover } from '../../rules/conditions.ts';
+import { afflict, DEAD, hasCondition, kill, OUT_WORDS, recover, severalIn } from '../../rules/conditions.ts';
 import { capitalized, fold, sameName } from '../../rules/names.ts';
 import { logChanges } from '../log/append.ts';
 import { perform } from '../log/operations.ts';
-
-const OUT = ['out', 'incapacitated'];
 
 /** The level of fatigue that a word names: 0 for fatigue itself, and −1 for any other word. */
 function strainLevel(game: Game, ids: number[], word: string): number {
@@ -29,9 +27,15 @@ function subjectOf(game: Game, ids: number[]): string {
 /** A word with a meaning in the rules has that meaning, and never becomes a label that does nothing. */
 export function addCondition(game: Game, ids: number[], { name: typed, rounds }: Condition): void {
   const { conditions } = game.rules.facts;
+  const parts = severalIn(typed).filter(Boolean);
+  if (parts.length > 1 && parts.some((part) => conditions.some((name) => sameName(name, part)))) {
+    for (const name of parts) addCondition(game, ids, { name, rounds });
+    return game.campaign.describe(`${subjectOf(game, ids)} ${listed(parts.map(capitalized), 'and')}`);
+  }
   const word = fold(typed);
   const atLeast = strainLevel(game, ids, word);
-  if (OUT.includes(word)) return logChanges(game, toEach(ids, { kind: 'knockOut', lenient: ids.length > 1 }));
+  if (OUT_WORDS.includes(word))
+    return logChanges(game, toEach(ids, { kind: 'knockOut', lenient: ids.length > 1 }));
   if (sameName(word, DEAD)) return logChanges(game, ids.flatMap(kill));
   if (atLeast >= 0) return logChanges(game, toEach(ids, { kind: 'tire', levels: 1, atLeast }));
 
@@ -55,6 +59,8 @@ export function addCondition(game: Game, ids: number[], { name: typed, rounds }:
 export function removeCondition(game: Game, ids: number[], name: string): void {
   if (strainLevel(game, ids, name) >= 0)
     return logChanges(game, toEach(ids, { kind: 'tire', levels: -1, atLeast: 0 }));
+  if (OUT_WORDS.includes(fold(name)))
+    refuse('Healing brings someone round. Type “heal”, the name and an amount.');
   const bearing = ids.filter((id) => hasCondition(characterOf(game, id), name));
   game.campaign.describe(`${subjectOf(game, bearing)} no longer ${name}`);
   perform(

@@ -1,9 +1,8 @@
-import { characterSchema, type CharacterKind } from '#shared/character';
+import { characterSchema, type Character, type CharacterKind } from '#shared/character';
 import type { Handlers } from '#shared/contract/call';
 import type { characterCalls } from '#shared/contract/characters';
 import { refuse } from '#shared/refusal';
 import { withoutNumber } from '#shared/words';
-import { bearerOf } from '../../model/bearers.ts';
 import { nameOf } from '../../model/combatants.ts';
 import type { Game } from '../../model/game.ts';
 import { numberOf } from '../../model/personas.ts';
@@ -15,6 +14,7 @@ import {
   refuseTakenName,
   withNumber,
 } from '../../model/roster.ts';
+import { DEAD, hasCondition } from '../../rules/conditions.ts';
 import { readEffects } from '../../rules/effect-words.ts';
 import { logChanges } from '../log/append.ts';
 import { perform } from '../log/operations.ts';
@@ -62,7 +62,7 @@ export const characterHandlers: Handlers<Game, typeof characterCalls> = {
       refuse(`${game.rules.facts.title} has no such move.`);
     logChanges(
       game,
-      ids.flatMap((id) => move.changes(bearerOf(characterOf(game, id)), item)),
+      ids.flatMap((id) => move.changes(living(characterOf(game, id)), item)),
     );
   },
 
@@ -78,6 +78,10 @@ export const characterHandlers: Handlers<Game, typeof characterCalls> = {
     perform(game, [{ who: id, change: { kind: 'set', resource, value } }]);
   },
 };
+
+function living(character: Character): Character {
+  return hasCondition(character, DEAD) ? refuse(`${character.name} is ${DEAD}.`) : character;
+}
 
 function nameOfAll(game: Game, ids: number[]): string {
   return ids.length > 1 ? nameOf(game, { members: ids }) : characterOf(game, ids[0] ?? null).name;

@@ -149,8 +149,9 @@ class Afresh {
     const resisted =
       record.purpose?.kind === 'test' && throws[1].outcome.total - record.sides[1].outcome.total;
     if (resisted) await this.table.call('rolls.amend', { entry: id, side: 1, modifier: resisted });
-    const { place, result } = entry.record.purpose?.figures ?? {};
+    const { place, result, dies } = entry.record.purpose?.figures ?? {};
     if (place) await this.table.call('rolls.followUp', { kind: 'injury', entry: id, faces: String(place) });
+    if (dies) await this.table.try('rolls.followUp', { kind: 'death', entry: id });
     if (result !== undefined)
       await this.table.try('rolls.followUp', { kind: ['distracted', 'vulnerable'][result], entry: id });
     if (throws.some(({ attempts, counting }) => attempts[counting].confirmation === 1))
@@ -198,8 +199,7 @@ class Afresh {
       if (this.made.has(cause.entry))
         await this.table.call('rolls.followUp', { kind: 'apply', entry: this.made.get(cause.entry) });
     }
-    if (kind === 'death' && this.final(series))
-      await this.table.call('characters.addCondition', { ids: [operations[0].changes[0].who], name: 'Dead' });
+
     const parent = this.made.get(seriesOf(this.corrected.log.get(entry)));
     const final = this.final(entry);
     if (!parent || !final) return;
@@ -226,7 +226,7 @@ class Afresh {
     const isStruckEvent = series && this.corrected.log.get(series).struck === 'struck';
     if (ROLLS.includes(call)) await this.roll(series, this.test);
     else if (call === 'rolls.damage') await this.damage(series);
-    else if (call === 'fights.redraw' && !isStruckEvent) await this.payBenny(input.character);
+    else if (call === 'fights.redraw') await this.payBenny(input.character);
     else if (call === 'rolls.followUp') await this.followUp(step);
     else if (call === 'fights.end') await desk.play(({ campaign }) => void (campaign.fight = null));
     else if (![...CORRECTIONS, ...TURNS].includes(call) && !isStruckEvent) await this.table.try(call, input);

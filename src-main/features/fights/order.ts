@@ -9,7 +9,7 @@ import { characterOf, present } from '../../model/roster.ts';
 import { weigh } from '../../rules/checks.ts';
 import { flagOf } from '../../rules/effects.ts';
 import type { Drawer } from '../../rules/system.ts';
-import { append, logChanges } from '../log/append.ts';
+import { append, logEvent } from '../log/append.ts';
 import { cancel, perform } from '../log/operations.ts';
 
 export const NO_DRAW: Draw = { rank: [], dice: [], total: null, card: null, real: false };
@@ -169,7 +169,9 @@ export function redraw(game: Game, character: number, typed: string): void {
   const combatant = combatantOf(game, before, character);
   const name = nameOf(game, combatant);
   if (combatant.draw.rank.length === 0) refuse(`${name} has drawn nothing in this round.`);
-  logChanges(game, [cost(character)]);
+  const current = before.order.findIndex(({ key }) => key === before.turn);
+  if (before.begun && before.order.indexOf(combatant) <= current) refuse(`${name}’s turn has come already.`);
+  logEvent(game, { what: 'payment', changes: [cost(character)] });
 
   const { draw, state } = initiative.draw(
     { ...drawerOf(game, combatant), flag: () => 0 },
@@ -187,7 +189,12 @@ export function redraw(game: Game, character: number, typed: string): void {
     [isBetter ? combatant : { ...combatant, draw }],
     'left',
   );
-  const fight = { ...drawn, order: isBetter ? placed(game, drawn.order, kept) : drawn.order };
+  // The turns that have been taken stay ahead, so that theirs is still to come.
+  const taken = drawn.order.slice(0, before.begun ? current + 1 : 0);
+  const fight = {
+    ...drawn,
+    order: isBetter ? [...taken, ...placed(game, drawn.order.slice(taken.length), kept)] : drawn.order,
+  };
   const draws = [
     { ...kept.draw, name },
     { ...(isBetter ? combatant.draw : draw), name: `${name}, not kept` },

@@ -1,11 +1,12 @@
-import type { Character } from '#shared/character';
-import { namesWords } from '#shared/words';
+import type { Fight } from '#shared/fight';
 import { worldNow } from '../../model/bearers.ts';
-import { isUp, membersOf, nameOf } from '../../model/combatants.ts';
+import { stopperOf } from '../../model/combatants.ts';
 import type { Game } from '../../model/game.ts';
+import type { Plan } from '../../model/plan.ts';
 import { roster } from '../../model/roster.ts';
 import { carryOut } from '../../rules/changes.ts';
-import { stoppedBy, type Time } from '../../rules/conditions.ts';
+import { ACTING } from '../../rules/checks.ts';
+import type { Time } from '../../rules/conditions.ts';
 import { append } from '../log/append.ts';
 import { cancel, perform } from '../log/operations.ts';
 
@@ -39,33 +40,25 @@ export function startTurn(game: Game): void {
   game.campaign.fight = { ...fight, underWay: [...(fight.begun ? fight.underWay : []), started] };
 }
 
-/** Whoever is on Hold loses it to a condition that has just stopped them from acting. */
-export function loseHolds(game: Game): void {
-  const { fight, characters, report } = game.campaign;
-  if (!fight?.order.some(({ onHold }) => onHold)) return;
-  const isStopped = (one: Pick<Character, 'conditions'>): boolean =>
-    Boolean(stoppedBy(game.rules.conditions, one));
-  const wasAble = (id: number): boolean => {
-    const before = report.changes.find(
-      (change) => change.table === characters.name && change.id === id,
-    )?.before;
-    return Boolean(before && !isStopped(JSON.parse(before)));
-  };
-  const losing = fight.order.filter(
-    (one) =>
-      one.onHold &&
-      one.members.some(wasAble) &&
-      membersOf(game, one).every((member) => isStopped(member) || !isUp(game, member)),
-  );
-  if (losing.length === 0) return;
-
-  // Ahead of the turn, so that they get no other in this round.
+/** Takes lost Holds off the order, ahead of the turn, so that their owners get no other in this round. */
+export function withoutLostHolds(game: Game, fight: Fight): Fight {
+  const losing = fight.order.filter((one) => one.onHold && stopperOf(game, one));
   const others = fight.order.filter((one) => !losing.includes(one));
   const current = Math.max(
     0,
     others.findIndex(({ key }) => key === fight.turn),
   );
-  const order = others.toSpliced(current, 0, ...losing.map((one) => ({ ...one, onHold: false })));
-  game.campaign.fight = { ...fight, order, begun: true };
-  report.remark ??= `${namesWords(losing.map((one) => nameOf(game, one)))} is no longer on Hold.`;
+  return {
+    ...fight,
+    order: others.toSpliced(current, 0, ...losing.map((one) => ({ ...one, onHold: false }))),
+  };
+}
+
+/** Once whoever's turn it is has been seen to act, a change of order no longer takes the turn back to the top. */
+export function noteActing({ campaign }: Game, { sides, purpose, visibility }: Plan): void {
+  const { fight } = campaign;
+  if (!fight || fight.begun || !purpose || visibility === 'secret') return;
+  const acting = fight.order.find(({ key }) => key === fight.turn)?.members ?? [];
+  if (sides.some(({ actor, tags }) => tags.includes(ACTING) && acting.includes(actor.id ?? 0)))
+    campaign.fight = { ...fight, begun: true };
 }

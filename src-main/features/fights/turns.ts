@@ -1,12 +1,12 @@
 import type { Combatant, Fight } from '#shared/fight';
 import { refuse } from '#shared/refusal';
-import { combatantOf, fightOf, isOut, isUp, membersOf, nameOf } from '../../model/combatants.ts';
+import { combatantOf, fightOf, isOut, isUp, membersOf, nameOf, stopperOf } from '../../model/combatants.ts';
 import type { Game } from '../../model/game.ts';
 import { present, roster } from '../../model/roster.ts';
 import { logEvent } from '../log/append.ts';
 import { leaveScene, refreshCreatures } from './groups.ts';
 import { canAct, drawFor, followingTurn, fromTheTop, NO_DRAW, withTurn } from './order.ts';
-import { pass, passFightEnd } from './time.ts';
+import { pass, passFightEnd, withoutLostHolds } from './time.ts';
 
 export function startFight(game: Game): void {
   const { campaign } = game;
@@ -68,7 +68,7 @@ function nextRound(game: Game, ending: Fight): Fight {
 
 /** Gives the turn to whoever follows. */
 function moveOn(game: Game): void {
-  const { underWay, ...rest } = fightOf(game);
+  const { underWay, ...rest } = withoutLostHolds(game, fightOf(game));
   const fight = { ...rest, underWay: underWay.filter(({ key }) => key !== rest.turn) };
   const following = followingTurn(game, fight);
   // A hidden turn must not change what happens to the order next.
@@ -88,6 +88,8 @@ export function nextTurn(game: Game): void {
 export function goOnHold(game: Game, characterId: number): void {
   const fight = fightOf(game);
   const combatant = combatantOf(game, fight, characterId);
+  const stopper = stopperOf(game, combatant);
+  if (stopper) refuse(`${nameOf(game, combatant)} is ${stopper}, and cannot go on Hold.`);
   if (combatant.onHold) refuse(`${nameOf(game, combatant)} is on Hold already.`);
   const order = fight.order.with(fight.order.indexOf(combatant), { ...combatant, onHold: true });
   game.campaign.fight = { ...fight, order };
@@ -98,8 +100,11 @@ export function goOnHold(game: Game, characterId: number): void {
 /** Acts from Hold, or out of turn: the turn is taken now, and then goes back to whoever was interrupted. */
 export function actNow(game: Game, characterId: number): void {
   const fight = fightOf(game);
-  const combatant = { ...combatantOf(game, fight, characterId), onHold: false };
+  const waiting = combatantOf(game, fight, characterId);
+  const combatant = { ...waiting, onHold: false };
   const name = nameOf(game, combatant);
+  const stopper = waiting.onHold && stopperOf(game, waiting);
+  if (stopper) refuse(`${name} is ${stopper}, and has lost the Hold.`);
   if (isOut(game, combatant)) refuse(`${name} is out of the fight.`);
   if (fight.turn === combatant.key) refuse(`It is ${name}’s turn already.`);
   const others = fight.order.filter(({ key }) => key !== combatant.key);

@@ -5,13 +5,13 @@ import { pictureData } from '#shared/fields';
 import { refuse } from '#shared/refusal';
 import { editionSchema } from '#shared/systems/registry';
 import * as formatOne from '../../campaign/migrations/format-2-documents.ts';
-import { fold } from '../../rules/names.ts';
-import { EDITIONS } from '../../systems/registry.ts';
-import type { Rules } from '../../rules/system.ts';
 import type { ReadonlyGame } from '../../model/game.ts';
-import { inContext } from '../../rules/context.ts';
 import { newDraft, refuseCrowd, type Findings } from '../../reading/draft.ts';
+import { inContext } from '../../rules/context.ts';
+import { fold } from '../../rules/names.ts';
+import type { Rules } from '../../rules/system.ts';
 import { IMPORTERS } from '../../systems/importers.ts';
+import { EDITIONS } from '../../systems/registry.ts';
 import { refuseOtherSystem } from './wrong-system.ts';
 
 const FORMAT = 'openroll-characters';
@@ -87,7 +87,7 @@ function upToDate(json: object): object {
   return {
     ...old,
     version: VERSION,
-    characters: old.characters.map(formatOne.character),
+    characters: old.characters.map((character) => formatOne.character(character, old.edition)),
     challenges: old.challenges.map((challenge) =>
       formatOne.challenge(challenge, formatOne.systemOf(old.edition)),
     ),

@@ -18,9 +18,9 @@ import { visibilityFor } from '../../model/secrecy.ts';
 import { attemptAt, attemptOf, typedThrows } from '../../model/throwing.ts';
 import { judgeDice } from '../../rules/dice/judge.ts';
 import { parseNotation } from '../../rules/dice/notation.ts';
-import type { Deed } from '../../rules/mechanics.ts';
+import { settling, type Deed } from '../../rules/mechanics.ts';
 import { revise, strikeStaleFollowers } from '../corrections/strike.ts';
-import { append, logChanges, placed } from '../log/append.ts';
+import { append, placed } from '../log/append.ts';
 import { isSettled } from '../log/operations.ts';
 import { enterRoll, rollTest } from './make.ts';
 
@@ -109,10 +109,7 @@ function rollFigure(
   const { record } = entry;
   if (record.kind !== 'test' || !record.purpose) refuse('That roll is no action.');
   const { total } = judgeDice(parseNotation(notation), attemptAt(game, notation, faces), null);
-  revise(game, entry, {
-    ...record,
-    purpose: { ...record.purpose, figures: { ...record.purpose.figures, [figure]: total } },
-  });
+  revise(game, entry, settling({ ...record, purpose: record.purpose }, figure, total));
 }
 
 function rollDamage(
@@ -156,8 +153,7 @@ function doDeed(game: Game, entry: Entry<RollRecord>, deed: Deed, request: Follo
       return revise(game, rollOf(game, deed.entry ?? entry.id), judge(game, deed.record));
     case 'rollFigure':
       return rollFigure(game, entry, deed, request);
-    case 'change':
-      return logChanges(game, deed.changes);
+
     case 'confirm':
       return confirm(game, entry, deed, request);
     case 'reroll':

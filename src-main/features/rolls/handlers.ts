@@ -8,6 +8,7 @@ import { throwDamage, throwFreeDice } from '../../model/throwing.ts';
 import { actionOf } from '../../rules/mechanics.ts';
 import { amend } from '../corrections/amend.ts';
 import { restoreEntry, strikeEntry } from '../corrections/strike.ts';
+import { noteActing } from '../fights/time.ts';
 import { append } from '../log/append.ts';
 import { conceal, reveal } from '../secrecy/visibility.ts';
 import { followUp } from './follow-up.ts';
@@ -15,6 +16,7 @@ import { enterRoll, rollTest } from './make.ts';
 
 function test(game: Game, plan: Plan): void {
   rollTest(game, plan);
+  noteActing(game, plan);
   const kind = plan.purpose && actionOf(game.rules, plan.purpose.kind).andThen;
   if (!kind || plan.request.faces.trim()) return;
   const { label } = game.campaign.report;

@@ -4,7 +4,7 @@ import type { AgeSheet } from '#shared/systems/age/sheet';
 import { plusOrNothing } from '#shared/words';
 import { ATTACK } from '../../rules/attacks.ts';
 import { BLOW } from '../../rules/checks.ts';
-import { isDamage, latestDamage, needDamage } from '../../rules/damage.ts';
+import { isDamage, latestDamage, needDamage, waitingWith } from '../../rules/damage.ts';
 import type { Action, FollowUp, Item } from '../../rules/mechanics.ts';
 import type { DamageRules } from '../../rules/system.ts';
 import type { AgeEdition } from './editions.ts';
@@ -22,7 +22,8 @@ const RANGED_FOCUS = /\((Bows|Slings|Black Powder|Grenades|Arcane Lance|Arcane B
 
 function tagsOf({ name, trait }: Item): string[] {
   const isThrown = /\b(throwing|thrown|javelin)/i.test(name);
-  if (isThrown || RANGED_FOCUS.test(trait)) return ['ranged', ...(isThrown ? ['throwable'] : [])];
+  if (isThrown || RANGED_FOCUS.test(trait) || /sling|bow\b/i.test(name))
+    return ['ranged', ...(isThrown ? ['throwable'] : [])];
   return ['melee', ...(name === 'Unarmed' ? ['unarmed'] : [])];
 }
 
@@ -90,14 +91,20 @@ export const ARMOR: FollowUp = {
           among: { name: 'Armor', chosen: value === roll.record.damage.armor },
         }))
       : [],
-  run(roll, { choice }) {
-    const { record } = needDamage(roll);
+  run(roll, { choice, entry }) {
+    const damage = needDamage(roll);
+    // Its word serves all the hits that one Apply will, and its button one of them.
+    const rolls = entry === null && !damage.record.damage.applied ? waitingWith(damage) : [damage];
     const use =
       ARMOR_CHOICES.find(({ value }) => value === choice) ??
       refuse('Armor counts in “full”, by “half”, or “none”.');
     return {
       label: `Count ${use.share} of the armor`,
-      deeds: [{ do: 'revise', record: { ...record, damage: { ...record.damage, armor: use.value } } }],
+      deeds: rolls.map(({ id, record }) => ({
+        do: 'revise',
+        entry: id,
+        record: { ...record, damage: { ...record.damage, armor: use.value } },
+      })),
     };
   },
 };

@@ -17,7 +17,7 @@ export const AGE_CONDITIONS: ConditionRules = {
   Stunned: {},
   Poisoned: {},
   Unconscious: {},
-  [DEAD]: { meaning: 'makes no more rolls' },
+  [DEAD]: { meaning: 'takes no more actions' },
 };
 
 /** No talent or item works by its name alone. */

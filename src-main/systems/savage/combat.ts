@@ -6,7 +6,7 @@ import { ATTACK } from '../../rules/attacks.ts';
 import { BLOW } from '../../rules/checks.ts';
 import { TRAIT_TN } from '../../rules/dice/raises.ts';
 import { onRolls, when } from '../../rules/effects.ts';
-import type { Action, ActionPlan, ActionRequest } from '../../rules/mechanics.ts';
+import type { Action, ActionPlan, ActionRequest, Manner } from '../../rules/mechanics.ts';
 import { VULNERABLE } from './conditions.ts';
 import type { SavageEdition } from './editions.ts';
 import { figuresOf, scaleStep } from './figures.ts';
@@ -66,6 +66,7 @@ function planAttack(edition: SavageEdition, request: ActionRequest<SavageSheet>)
     tn: parried ? Math.max(1, figuresOf(edition, parried).parry.value) : TRAIT_TN,
     tnPrivate: parried?.kind === 'foe',
     figures,
+    counts: { rof: { least: 2, most: weapon.rateOfFire, usual: weapon.rateOfFire } },
     tags: [...aimed.tags, ...manner, ...(isThrown ? ['ranged'] : []), ...(rof > 1 ? ['recoil'] : [])],
     sources: [
       ...aimed.sources,
@@ -79,10 +80,18 @@ function planAttack(edition: SavageEdition, request: ActionRequest<SavageSheet>)
   };
 }
 
+const WILDLY: Manner = { options: { wild: 1 } };
+
 export function savageAttack(edition: SavageEdition): Action<SavageSheet> {
   return {
     ...ATTACK,
-    manners: { ...ATTACK.manners, throw: { tag: 'throwable', options: { thrown: 1 } } },
+    facts: { ...ATTACK.facts, words: [...ATTACK.facts.words, 'wild attack', 'wild attacks'] },
+    manners: {
+      ...ATTACK.manners,
+      'wild attack': WILDLY,
+      'wild attacks': WILDLY,
+      throw: { tag: 'throwable', options: { thrown: 1 } },
+    },
     help: [
       'byrd shoots kelt long cover · smugglers attack ines wild',
       'An attack, with its options; by a whole group',

@@ -121,11 +121,45 @@ describe.each([SWADE, DELUXE])('wounds in %s', (edition) => {
     expect(table.conditions('Brute')).toEqual(['Prone']);
   });
 
-  test('being Shaken loses a Hold', async () => {
+  test('being Shaken loses a Hold, unless it is soaked away, and a secret hit does not tell the TV', async () => {
     const table = await skirmish(edition);
     await table.fight();
-    await table.type('ada holds', 'ada takes 5', 'apply');
+    await table.type('ada holds');
+    const { frame } = table;
+    await table.type('ada takes 9 secret', 'apply');
+    expect([table.view.fight.turns[0].onHold, table.frame]).toEqual([false, frame]);
+    expect(await table.refusal('ada acts')).toBe('Ada is Shaken, and has lost the Hold.');
+    await table.type('soak = 5 1');
+    expect(table.view.fight.turns[0].onHold).toBe(true);
+    await table.type('ada shaken', 'next', 'ada unshake benny');
     expect(table.view.fight.turns[0]).toMatchObject({ name: 'Ada', onHold: false, current: false });
+  });
+
+  test('a death goes with the roll that meant it, and the dead neither act nor heal with the party', async () => {
+    const table = await skirmish(edition);
+    await table.type('hurt ada 4', 'ada survives = 1 1', 'death', 'heal party');
+    expect([await table.refusal('ada attacks brute'), await table.refusal('cy heals ada')]).toEqual([
+      'Ada is Dead.',
+      'Ada is Dead.',
+    ]);
+    await table.type('undo', 'amend = 11 2');
+    expect(table.conditions('Ada')).toEqual(['Injury (for a day)']);
+  });
+
+  test('“out” is no condition’s name, and several conditions can be given at once', async () => {
+    const table = await skirmish(edition);
+    await table.type('mook is out', 'brute shaken and prone');
+    expect([table.summary('Mook').vitals.out, table.conditions('Mook'), table.conditions('Brute')]).toEqual([
+      true,
+      [],
+      ['Shaken', 'Prone'],
+    ]);
+  });
+
+  test('a Soak by name finds the wounds behind a later hit that did none', async () => {
+    const table = await skirmish(edition);
+    await table.type('brute takes 13', 'apply', 'brute takes 2', 'apply', 'soak brute = 9 1');
+    expect(state(table, 'Brute')).toEqual([0]);
   });
 
   test('Support helps the one trait, lapses with the lead’s turn, and has no cap on Strength', async () => {
@@ -188,6 +222,19 @@ describe('in Adventure Edition', () => {
     await table.round();
     await table.type('card brute joker');
     expect(table.conditions('Ada')).toEqual(['Defending']);
+  });
+
+  test('a better card bought in mid-round neither takes a turn away nor gives a second', async () => {
+    const table = await skirmish(SWADE);
+    await table.fight();
+    await table.type('ada attacks brute wild', 'cy benny card joker');
+    expect(table.view.fight.turns.map(({ name, current }) => (current ? `>${name}` : name))).toEqual([
+      '>Ada',
+      'Cy',
+      'Brute',
+      'Mook',
+    ]);
+    expect(await table.refusal('ada benny card')).toBe('Ada’s turn has come already.');
   });
 
   test('a raise on a Test Shakes, and never wounds', async () => {

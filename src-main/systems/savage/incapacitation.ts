@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { AimedChange } from '#shared/operation';
 import { dotted } from '#shared/paper';
 import { refuse } from '#shared/refusal';
-import { rollersOf, type Purpose } from '#shared/roll';
+import { rollersOf, type Outcome, type Purpose } from '#shared/roll';
 import type { SavageSheet } from '#shared/systems/savage/sheet';
 import {
   afflict,
@@ -15,17 +16,19 @@ import {
 } from '../../rules/conditions.ts';
 import {
   latestOf,
+  settling,
   takenAs,
   type Action,
+  type ActionRecord,
+  type Done,
   type FollowUp,
-  type FollowUpContext,
   type Roll,
 } from '../../rules/mechanics.ts';
 import type { Bearer } from '../../rules/system.ts';
 import { BLEEDING_OUT, IN_PERIL, INJURY_PLACES, UNTIL_HEALED } from './conditions.ts';
 import type { SavageEdition } from './editions.ts';
 import { vitalsOf } from './figures.ts';
-import { successesOf } from './recovery.ts';
+import { successesOf } from './judge.ts';
 import { standingSources } from './sources.ts';
 import { has } from './vocabulary.ts';
 
@@ -52,6 +55,15 @@ function placeOf({ figures: { place } }: Purpose): string | undefined {
 const SURVIVE = 'survive';
 const STABILIZE = 'stabilize';
 
+function isFatal({ deadlyTotal }: SavageEdition, kind: string, { verdict, total }: Outcome): boolean {
+  return kind === SURVIVE ? verdict === 'snake-eyes' || total <= deadlyTotal : verdict !== 'success';
+}
+
+/** The death that the GM has accepted, for as long as the roll still means it. */
+function death(edition: SavageEdition, { actor, purpose, outcome }: Done): AimedChange[] {
+  return purpose.figures.dies && isFatal(edition, purpose.kind, outcome) ? kill(actor) : [];
+}
+
 export function survivalAction(edition: SavageEdition): Action<SavageSheet> {
   return {
     facts: { kind: SURVIVE, words: [SURVIVE], title: 'Roll Vigor for', needs: [], personal: true },
@@ -72,7 +84,8 @@ export function survivalAction(edition: SavageEdition): Action<SavageSheet> {
         'tries to survive',
         placeOf(purpose) && `injury ${purpose.figures.place}: ${placeOf(purpose)}`,
       ]),
-    changes({ actor, outcome, purpose }) {
+    changes(done) {
+      const { actor, outcome, purpose } = done;
       const successes = successesOf(outcome);
       const lasting = ['lasting', UNTIL_HEALED][successes] ?? 'for a day';
       const place = placeOf(purpose);
@@ -80,25 +93,31 @@ export function survivalAction(edition: SavageEdition): Action<SavageSheet> {
         recover(actor, IN_PERIL),
         afflict(actor, `${place ? `Injured ${place}` : 'Injury'} (${lasting})`),
         ...(successes === 0 && purpose.figures.bleeds ? [afflict(actor, BLEEDING_OUT)] : []),
+        ...death(edition, done),
       ];
     },
   };
 }
 
-export const STOP_BLEEDING: Action<SavageSheet> = {
-  facts: {
-    kind: STABILIZE,
-    words: [STABILIZE, 'stabilise', 'bleed'],
-    title: 'Roll Vigor for',
-    needs: [],
-    personal: true,
-  },
-  reacts: true,
-  prompt: { condition: BLEEDING_OUT, label: 'Roll Vigor', whileOut: true },
-  plan: () => ({ trait: 'Vigor', tags: ['death'] }),
-  words: () => 'tries to stop bleeding',
-  changes: ({ actor, outcome }) => [recover(actor, BLEEDING_OUT, successesOf(outcome) > 1)],
-};
+export function bleedingAction(edition: SavageEdition): Action<SavageSheet> {
+  return {
+    facts: {
+      kind: STABILIZE,
+      words: [STABILIZE, 'stabilise', 'bleed'],
+      title: 'Roll Vigor for',
+      needs: [],
+      personal: true,
+    },
+    reacts: true,
+    prompt: { condition: BLEEDING_OUT, label: 'Roll Vigor', whileOut: true },
+    plan: () => ({ trait: 'Vigor', tags: ['death'] }),
+    words: () => 'tries to stop bleeding',
+    changes: (done) => [
+      recover(done.actor, BLEEDING_OUT, successesOf(done.outcome) > 1),
+      ...death(edition, done),
+    ],
+  };
+}
 
 function lacksPlace(roll?: Roll): boolean {
   const test = roll && takenAs(SURVIVE, roll.record);
@@ -122,31 +141,27 @@ export const INJURY: FollowUp = {
 };
 
 /** Death is offered, and never comes by itself. */
-export function deathFollowUp({ deadlyTotal }: SavageEdition): FollowUp {
-  const doomed = ({ record }: Roll, { bearer }: FollowUpContext): Bearer | null => {
-    const [side] = (takenAs(SURVIVE, record) ?? takenAs(STABILIZE, record))?.sides ?? [];
-    if (!side) return null;
-    const { verdict, total } = side.outcome;
-    const isFatal = takenAs(SURVIVE, record)
-      ? verdict === 'snake-eyes' || total <= deadlyTotal
-      : verdict !== 'success';
-    const who = bearer(side.actor.id);
-    return isFatal && !hasCondition(who, DEAD) ? who : null;
+export function deathFollowUp(edition: SavageEdition): FollowUp {
+  const doomed = ({ record }: Roll): (ActionRecord & { name: string }) | null => {
+    const test = takenAs(SURVIVE, record) ?? takenAs(STABILIZE, record);
+    const [side] = test?.sides ?? [];
+    const isOpen =
+      test && side && !test.purpose.figures.dies && isFatal(edition, test.purpose.kind, side.outcome);
+    return isOpen ? { ...test, name: side.actor.name } : null;
   };
   return {
     kind: 'death',
     word: 'death',
     takes: [],
     find: latestOf,
-    offers(roll, context) {
-      const who = doomed(roll, context);
-      return who ? [{ label: `${who.name} dies`, urgency: 'due' }] : [];
+    offers(roll) {
+      const test = doomed(roll);
+      return test ? [{ label: `${test.name} dies`, urgency: 'due' }] : [];
     },
-    run(roll, _request, context) {
-      const who =
-        doomed(roll, context) ??
-        refuse('That roll does not mean death. “kill” and a name works without one.');
-      return { label: `${who.name} dies`, deeds: [{ do: 'change', changes: kill(who.id) }] };
+    run(roll) {
+      const { name, ...test } =
+        doomed(roll) ?? refuse('That roll does not mean death. “kill” and a name works without one.');
+      return { label: `${name} dies`, deeds: [{ do: 'revise', record: settling(test, 'dies', 1) }] };
     },
   };
 }

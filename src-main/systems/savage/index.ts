@@ -1,5 +1,6 @@
 import type { SavageDice } from '#shared/systems/savage/play';
 import type { SavageSheet } from '#shared/systems/savage/sheet';
+import { costOption } from '../../rules/casting.ts';
 import { APPLY, damageFollowUp } from '../../rules/damage.ts';
 import { TRAIT_TN } from '../../rules/dice/raises.ts';
 import { FREE_REROLL } from '../../rules/rerolls.ts';
@@ -11,15 +12,19 @@ import { STUNNED } from './conditions.ts';
 import { CONFIRM } from './confirm.ts';
 import { savageDamage } from './damage.ts';
 import type { SavageEdition } from './editions.ts';
-import { deathFollowUp, INJURY, STOP_BLEEDING, survivalAction } from './incapacitation.ts';
+import { fearAction } from './fear.ts';
+import { HEAL } from './healing.ts';
+import { bleedingAction, deathFollowUp, INJURY, survivalAction } from './incapacitation.ts';
 import { initiativeRules } from './initiative.ts';
-import { fearAction, TEST_RESULTS, testAction } from './nerve.ts';
 import { savageOdds } from './odds.ts';
 import { optionsOf } from './options.ts';
 import { BUY_POWER_POINTS, POWER_POINTS, powerAction } from './powers.ts';
-import { DEFEND, HEAL, PAY_TO_UNSHAKE, SOAK, SOAK_ACTION, STAND, UNSHAKE, UNSTUN } from './recovery.ts';
+import { PAY_TO_UNSHAKE, UNSHAKE, UNSTUN } from './recovery.ts';
 import { sheetRules } from './sheet.ts';
+import { SOAK, SOAK_ACTION } from './soak.ts';
+import { DEFEND, STAND } from './stances.ts';
 import { GROUP_ROLL, supportAction } from './teamwork.ts';
+import { TEST_RESULTS, testAction } from './test-action.ts';
 import { testRules } from './tests.ts';
 import { ATTRIBUTES } from './traits.ts';
 import { VOCABULARY } from './vocabulary.ts';
@@ -89,7 +94,7 @@ export function savageRules(edition: SavageEdition): Rules<SavageSheet, SavageDi
     odds: savageOdds(edition),
     damage: savageDamage(edition),
     vocabulary: VOCABULARY,
-    options: optionsOf(edition.options),
+    options: [...optionsOf(edition.options), costOption(POWER_POINTS)],
     initiative: initiativeRules(edition),
     resources: [BENNIES, POWER_POINTS],
     moves: [PAY_TO_UNSHAKE, DEFEND, STAND, RELOAD, ...(edition.benniesBuyMore ? [BUY_POWER_POINTS] : [])],
@@ -97,7 +102,7 @@ export function savageRules(edition: SavageEdition): Rules<SavageSheet, SavageDi
       savageAttack(edition),
       powerAction(edition),
       survivalAction(edition),
-      STOP_BLEEDING,
+      bleedingAction(edition),
       ...(STUNNED in edition.conditions ? [UNSTUN] : []),
       UNSHAKE,
       SOAK_ACTION,

@@ -61,6 +61,11 @@ export function raisesOf({ boon }: Pick<Shot, 'boon'>): number {
   return boon?.count ?? 0;
 }
 
+/** One for a success, and one for each raise. */
+export function successesOf(shot: Shot): number {
+  return shot.verdict === 'success' ? 1 + raisesOf(shot) : 0;
+}
+
 export function stepOf(
   shot: Pick<Shot, 'verdict' | 'boon'>,
   { raisesCount, snakeEyesDouble }: ChallengeRules,

@@ -2,7 +2,6 @@ import type { Effect } from '#shared/effects';
 import { LIMITS } from '#shared/limits';
 import type { Modifier } from '#shared/roll';
 import { NUMBER_WORDS } from '#shared/words';
-import { costOption } from '../../rules/casting.ts';
 import { ACTING, BLOW } from '../../rules/checks.ts';
 import {
   gather,
@@ -19,7 +18,6 @@ import { capitalized } from '../../rules/names.ts';
 import type { Option } from '../../rules/options.ts';
 import type { SheetSource } from '../../rules/system.ts';
 import type { SavageEdition } from './editions.ts';
-import { POWER_POINTS } from './powers.ts';
 import { has } from './vocabulary.ts';
 
 /** The numbers by which the editions' options differ. An option with no number is not in the edition. */
@@ -35,8 +33,8 @@ export const RANGES = ['medium', 'long', 'extreme'];
 
 const ANY_ACTION = { fits: [ACTING], isFor: 'a character’s own action' };
 const ANY_BLOW = { fits: [BLOW], isFor: 'an attack' };
-const MELEE = { fits: ['melee'], isFor: 'a Fighting attack' };
-const SHOT = { fits: ['ranged'], isFor: 'a shot or a throw' };
+const MELEE = { fits: ['melee'], isFor: 'a Fighting attack on someone' };
+const SHOT = { fits: ['ranged'], isFor: 'a shot or a throw at someone' };
 const GUN = { fits: ['gun'], isFor: 'a ranged weapon' };
 
 type Step = Pick<Option, 'id' | 'name' | 'words'>;
@@ -180,7 +178,6 @@ export function optionsOf(numbers: OptionNumbers): Option[] {
       words: ['unsteady', 'unstable', 'unstable platform'],
       effects: () => [when(-2, ACTING)],
     },
-    costOption(POWER_POINTS),
   ];
 }
 

@@ -15,7 +15,7 @@ import {
 import { spendBenny } from './bennies.ts';
 import { targeting } from './combat.ts';
 import type { SavageEdition } from './editions.ts';
-import { healing } from './recovery.ts';
+import { healing } from './healing.ts';
 
 export const POWER_POINTS: Resource<SavageSheet> = {
   field: 'powerPoints',

@@ -62,6 +62,7 @@
     if (!result) return;
     refusal = result.ok ? null : { line: ui.line, message: result.message };
     if (!result.ok) return;
+    ui.keepsLine = false;
     if (ui.line.startsWith(line)) ui.line = ui.line.slice(line.length);
     ui.recall = [line, ...ui.recall.filter((other) => other !== line)].slice(0, RECALLED_LINES);
     recalled = 0;

@@ -36,14 +36,10 @@ export function likelyRollers(
   action: ActionFacts | undefined,
   secret: boolean,
 ): number[] {
-  const able = members.filter(({ prompts, vitals }) =>
-    action?.personal ? prompts.some((prompt) => prompt.action === action.kind) : !vitals.out,
-  );
+  const able = members.filter(({ sitsOut, vitals }) => !vitals.out && !sitsOut.includes(action?.kind ?? ''));
   const inView = preferring(able, ({ hidden }) => secret || !hidden);
   if (!action?.needs.includes('target')) return inView.map(({ id }) => id);
 
-  // Whoever still owes a roll for a condition cannot act.
-  const free = preferring(inView, ({ prompts }) => prompts.length === 0);
   const acted = fight?.turns.flatMap((turn) => turn.acted) ?? [];
-  return preferring(free, ({ id }) => !acted.includes(id)).map(({ id }) => id);
+  return preferring(inView, ({ id }) => !acted.includes(id)).map(({ id }) => id);
 }

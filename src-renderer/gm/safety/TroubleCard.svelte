@@ -50,12 +50,11 @@
 
   async function take(way: PlainWay): Promise<void> {
     if (way === 'choose') return void (await act('campaigns.choose'));
-    const { line } = ui;
+    ui.keepsLine = true;
     const before = problem;
     const result = await call('problem.take', way);
     if (!result.ok) return void (setback = result.message === before ? 'No change yet.' : result.message);
-    // A line that could not be saved follows the GM to the file where it can be.
-    ui.line = line;
+
     if (!mirror.desk.problem) ui.closeDialog();
   }
 

@@ -10,7 +10,7 @@
   }
   const { character, brief }: Props = $props();
 
-  const stores = $derived(character.resources.filter(({ style, value }) => style === 'gauge' && value > 0));
+  const stores = $derived(character.resources.filter(({ style, most }) => style === 'gauge' && most !== 0));
   const ammunition = $derived(character.ammunition.filter(({ left, most }) => !brief || left < most));
 </script>
 

@@ -7,9 +7,11 @@ import { afflict } from '../../rules/conditions.ts';
 import { when } from '../../rules/effects.ts';
 import {
   latestOf,
+  settling,
   takenAs,
   targetNames,
   type Action,
+  type ActionRecord,
   type Done,
   type FollowUp,
   type Roll,
@@ -17,12 +19,10 @@ import {
 import { covers, fold } from '../../rules/names.ts';
 import { DISTRACTED, OFF_GUARD, SHAKEN, VULNERABLE } from './conditions.ts';
 import type { SavageEdition } from './editions.ts';
-import { successesOf } from './recovery.ts';
-import { standingSources } from './sources.ts';
+import { successesOf } from './judge.ts';
 import { ATTRIBUTES } from './traits.ts';
-import { has } from './vocabulary.ts';
 
-// Tests against a foe, Deluxe's Tricks and Tests of Wills, and Fear.
+// Tests against a foe, and Deluxe's Tricks and Tests of Wills.
 
 const TEST = 'test';
 const RESULTS = [DISTRACTED, VULNERABLE];
@@ -84,7 +84,7 @@ export function testAction(edition: SavageEdition): Action<SavageSheet> {
   };
 }
 
-function wonTest(roll?: Roll): ReturnType<typeof takenAs> {
+function wonTest(roll?: Roll): ActionRecord | null {
   const test = roll && takenAs(TEST, roll.record);
   return test?.contest?.winner === 0 ? test : null;
 }
@@ -105,24 +105,10 @@ export const TEST_RESULTS = RESULTS.map((condition, result): FollowUp => ({
   run(roll) {
     const test =
       wonTest(roll) ?? refuse(`No Test has just been won. Put a name first, like “kelt ${fold(condition)}”.`);
-    const purpose = { ...test.purpose, figures: { ...test.purpose.figures, result } };
+
     return {
-      label: `${targetNames(purpose)} is ${condition}`,
-      deeds: [{ do: 'revise', record: { ...test, purpose } }],
+      label: `${targetNames(test.purpose)} is ${condition}`,
+      deeds: [{ do: 'revise', record: settling(test, 'result', result) }],
     };
   },
 }));
-
-export function fearAction(edition: SavageEdition): Action<SavageSheet> {
-  return {
-    facts: { kind: 'fear', words: ['fear'], title: 'Fear', needs: [], together: true, personal: false },
-    help: ['fear -2 · byrd fear', 'A Spirit roll for whoever is not Fearless'],
-    reacts: true,
-    forParty: true,
-    shownAs: 'Fear',
-    exempt: (bearer) =>
-      has(standingSources(edition, bearer), 'fearless') ? `${bearer.name} is Fearless.` : null,
-    plan: () => ({ trait: 'Spirit' }),
-    words: () => 'against Fear',
-  };
-}

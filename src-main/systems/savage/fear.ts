@@ -1,0 +1,19 @@
+import type { SavageSheet } from '#shared/systems/savage/sheet';
+import type { Action } from '../../rules/mechanics.ts';
+import type { SavageEdition } from './editions.ts';
+import { standingSources } from './sources.ts';
+import { has } from './vocabulary.ts';
+
+export function fearAction(edition: SavageEdition): Action<SavageSheet> {
+  return {
+    facts: { kind: 'fear', words: ['fear'], title: 'Fear', needs: [], together: true, personal: false },
+    help: ['fear -2 · byrd fear', 'A Spirit roll for whoever is not Fearless'],
+    reacts: true,
+    forParty: true,
+    shownAs: 'Fear',
+    exempt: (bearer) =>
+      has(standingSources(edition, bearer), 'fearless') ? `${bearer.name} is Fearless.` : null,
+    plan: () => ({ trait: 'Spirit' }),
+    words: () => 'against Fear',
+  };
+}

@@ -1,0 +1,29 @@
+import type { AimedChange } from '#shared/operation';
+import { refuse } from '#shared/refusal';
+import type { Outcome } from '#shared/roll';
+import type { SavageSheet } from '#shared/systems/savage/sheet';
+import { DEAD, hasCondition } from '../../rules/conditions.ts';
+import { targetNames, type Action } from '../../rules/mechanics.ts';
+import { successesOf } from './judge.ts';
+
+/** A success heals one wound, and a raise two. */
+export function healing(targets: number[], outcome: Outcome): AimedChange[] {
+  const amount = 0 - Math.min(2, successesOf(outcome));
+  return targets.map((who) => ({ who, change: { kind: 'injure', amount, lenient: true } }));
+}
+
+export const HEAL: Action<SavageSheet> = {
+  facts: { kind: 'heal', words: ['heal', 'treat'], title: 'Heal', needs: ['target'], personal: false },
+  help: ['wren heals marlow', 'A Healing roll: one wound, or two with a raise'],
+  helps: () => true,
+  plan({ targets: [patient] }) {
+    if (patient && hasCondition(patient, DEAD)) refuse(`${patient.name} is ${DEAD}.`);
+    if (patient?.sheet.wounds === 0) refuse(`${patient.name} is not hurt.`);
+    return { trait: 'Healing' };
+  },
+  words: (purpose) => `treats ${targetNames(purpose)}`,
+  changes: ({ targets, outcome }) =>
+    outcome.verdict === 'snake-eyes'
+      ? targets.map((who) => ({ who, change: { kind: 'injure', amount: 1, lenient: true } }))
+      : healing(targets, outcome),
+};
