@@ -94,7 +94,7 @@ test('options are chips, on a roll and on its amendment', async ({ openroll }) =
 
   await gm.button('Roll for Juno').click();
   await panel.choose('Trait', 'Tommy Gun');
-  await panel.press('long range', 'medium range', 'light cover', 'Rate of Fire', 'Raise Rate of Fire');
+  await panel.press('long range', 'medium range', 'light cover', 'Rate of Fire', 'Lower Rate of Fire');
   await expect(panel.preview).toContainText(/−2 medium range −2 light cover.*−2 Recoil/s);
   await expect(gm.button('long range')).toHaveAttribute('aria-pressed', 'false');
   await photograph(gm, 'panel-shot');
@@ -102,9 +102,8 @@ test('options are chips, on a roll and on its amendment', async ({ openroll }) =
   await panel.choose('Trait', 'Carbine');
   await expect(panel.preview).toContainText('Carbine');
   await expect(panel.preview).not.toContainText('cover');
-  await panel.press('Rate of Fire', 'Raise Rate of Fire');
-  await expect(panel.preview).toContainText('Carbine has a Rate of Fire of 1.');
-  await panel.press('Rate of Fire', 'light cover');
+  await expect(gm.button('Rate of Fire')).toHaveCount(0);
+  await panel.press('light cover');
   await panel.roll({ 'Real dice': '5 1' });
   await expect(gm.latest).toContainText(/−2 light cover.*Failure/s);
 

@@ -19,7 +19,7 @@ const sideSchema = z.object({
 });
 export type SideRequest = z.output<typeof sideSchema>;
 
-export const targetsSchema = z
+const targetsSchema = z
   .array(id)
   .max(LIMITS.targets, `An action can have at most ${LIMITS.targets} targets.`);
 

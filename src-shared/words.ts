@@ -94,7 +94,7 @@ export function withoutNumber(name: string): string {
 }
 
 /** "Bandit ×3" for three of a group, and else nothing. */
-export function groupWords(names: readonly string[]): string {
+function groupWords(names: readonly string[]): string {
   const stem = withoutNumber(names[0] ?? '');
   const alike = names.length > 1 && names.every((name) => name !== stem && withoutNumber(name) === stem);
   return alike ? `${stem} ×${names.length}` : '';

@@ -6,6 +6,7 @@ import { expectSound, withSqlite } from '../testing/files.ts';
 import { characterSchema } from '#shared/character';
 import { EDITIONS } from '../systems/registry.ts';
 import { character } from './migrations/format-2-documents.ts';
+import { weigh } from '../rules/checks.ts';
 import { atRest } from '../rules/figures.ts';
 import { TestTable } from '../testing/table.ts';
 
@@ -255,5 +256,17 @@ test('someone of format 1 keeps their figures and stays out, and their condition
     [6, 5],
     true,
     'nextTurnEnd',
+  ]);
+});
+
+test('an Edge whose bonus was typed on its skill in format 1 does not count again', () => {
+  const sheet = {
+    system: 'savage',
+    skills: [{ name: 'Notice', sides: 6, plus: 2 }],
+    edges: [{ name: 'Alertness' }],
+  };
+  const scout = characterSchema.parse(character({ name: 'Scout', sheet }, 'savage-deluxe'));
+  expect(weigh(EDITIONS['savage-deluxe'], scout, 'Notice').check.modifiers).toEqual([
+    { name: 'Notice', value: 2 },
   ]);
 });

@@ -10,6 +10,8 @@ export interface Draft<S extends Sheet = Sheet> {
   sheet: S;
   /** By field: figures as the source states them, which hold whatever on the sheet changes them. */
   printed: Partial<Record<string, number>>;
+  /** Set on a sheet that Openroll wrote, whose numbers hold nothing twice. */
+  isOwn?: boolean;
   picture: string | null;
   /** Paragraphs for the GM's notes. */
   notes: string[];

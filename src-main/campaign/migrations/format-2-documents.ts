@@ -6,12 +6,27 @@ export type Old = Record<string, any>;
 const ADVENTURE = 'savage-adventure';
 const FEATURE_LISTS = ['talents', 'edges', 'hindrances', 'gear'];
 
-function feature({ bonus = 0, traits = [], ...rest }: Old): Old {
+/** Features that now work by their name, each with a skill on which its modifier may have been typed. */
+const TYPED_ON_SKILLS: [feature: RegExp, skill: string, sign: number][] = [
+  [/^alertness/i, 'Notice', 1],
+  [/^(very )?attractive/i, 'Persuasion', 1],
+  [/^clueless/i, 'Notice', -1],
+  [/^clumsy/i, 'Athletics', -1],
+  [/^(mean\b|outsider)/i, 'Persuasion', -1],
+  [/^mild.mannered/i, 'Intimidation', -1],
+];
+
+function feature({ bonus = 0, traits = [], ...rest }: Old, skills: Old[]): Old {
+  const isTypedAlready = TYPED_ON_SKILLS.some(
+    ([pattern, skill, sign]) =>
+      pattern.test(rest.name) &&
+      skills.some(({ name, sides, plus }) => name === skill && sides < 12 && plus * sign > 0),
+  );
   const hasAny = bonus !== 0 || traits.length > 0;
   return {
     ...rest,
     effects: hasAny ? [{ on: 'roll', amount: bonus, traits, when: [] }] : [],
-    use: 'offered',
+    use: isTypedAlready && !hasAny ? 'off' : 'offered',
   };
 }
 
@@ -126,7 +141,9 @@ function conditions(old: Old[], support: number, edition: string): Old[] {
 export function character({ support = 0, group, ...rest }: Old, edition: string): Old {
   const sheet =
     rest.sheet?.system === 'savage' ? savageSheet(rest.sheet, edition) : ageSheet({ ...rest.sheet });
-  for (const list of FEATURE_LISTS) if (Array.isArray(sheet[list])) sheet[list] = sheet[list].map(feature);
+  for (const list of FEATURE_LISTS)
+    if (Array.isArray(sheet[list]))
+      sheet[list] = sheet[list].map((one: Old) => feature(one, sheet.skills ?? []));
 
   return {
     ...rest,

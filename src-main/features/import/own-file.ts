@@ -115,7 +115,7 @@ export function readOwnFile(json: object, rules: Rules): Findings {
       refuseOtherSystem(IMPORTERS[sheet.system], rules);
       const picture =
         portrait === null ? null : (file.pictures[portrait] ?? refuse('Its portrait is missing.'));
-      return { ...newDraft(character.name, sheet), character, picture, notes: [notes] };
+      return { ...newDraft(character.name, sheet), character, picture, notes: [notes], isOwn: true };
     }),
   );
   const challenges = file.challenges.map((challenge) => {

@@ -31,7 +31,7 @@ export const weaponSchema = z.strictObject({
 });
 export type Weapon = z.output<typeof weaponSchema>;
 
-export const powerSchema = z.strictObject({
+const powerSchema = z.strictObject({
   name: name(),
   skill: name('A skill').default('Spellcasting'),
   /** Null until someone has stated it. */

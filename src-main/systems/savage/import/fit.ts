@@ -1,6 +1,10 @@
-import type { Power } from '#shared/systems/savage/sheet';
-import { damageNotation } from '../weapons.ts';
+import type { Power, SavageSheet } from '#shared/systems/savage/sheet';
+import { listed } from '#shared/words';
 import { firstOfEach, nameable, numbered, rollable } from '../../../reading/items.ts';
+import { featureSources } from '../../../rules/catalogue.ts';
+import { gather, totalOf } from '../../../rules/effects.ts';
+import type { Rules } from '../../../rules/system.ts';
+import { damageNotation } from '../weapons.ts';
 import { dieWords, type SavageDraft } from './ratings.ts';
 
 function payable(power: Power, draft: SavageDraft): Power {
@@ -10,7 +14,28 @@ function payable(power: Power, draft: SavageDraft): Power {
   return { ...power, cost: null, maxCost: null };
 }
 
-export function fit(draft: SavageDraft): void {
+/** "Notice d6+2" beside Alertness holds that Edge already. What lies above d12 is the die's own. */
+function withoutEdges(
+  skill: SavageSheet['skills'][number],
+  draft: SavageDraft,
+  { sheets }: Rules,
+): SavageSheet['skills'][number] {
+  if (draft.isOwn || skill.plus === 0 || skill.sides === 12) return skill;
+  const sources = featureSources(sheets.features(draft.sheet));
+  const held = gather(sources, { on: 'roll', trait: skill.name, tags: [] }).filter(
+    ({ effect }) => Number(effect.amount) / skill.plus > 0,
+  );
+  if (held.length === 0 || Math.abs(totalOf(held)) > Math.abs(skill.plus)) return skill;
+  draft.remarks.push(
+    `${skill.name} ${dieWords(skill)} is taken to hold ${listed(
+      held.map(({ source }) => source.name),
+      'and',
+    )}.`,
+  );
+  return { ...skill, plus: skill.plus - totalOf(held) };
+}
+
+export function fit(draft: SavageDraft, rules: Rules): void {
   const { sheet } = draft;
   draft.sheet = {
     ...sheet,
@@ -18,7 +43,7 @@ export function fit(draft: SavageDraft): void {
       nameable(sheet.skills, draft),
       ({ name }) => name,
       (twin) => draft.unread.push(`${twin.name} ${dieWords(twin)}, listed a second time`),
-    ),
+    ).map((skill) => withoutEdges(skill, draft, rules)),
     weapons: numbered(sheet.weapons, draft).map((weapon) =>
       rollable(weapon, damageNotation(sheet, weapon.damage), draft),
     ),

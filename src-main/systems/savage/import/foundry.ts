@@ -2,11 +2,14 @@ import { z } from 'zod';
 import { refuse } from '#shared/refusal';
 import { savageSheetSchema, type SavageSheet } from '#shared/systems/savage/sheet';
 import { plusOrNothing } from '#shared/words';
-import { fold, sameName } from '../../../rules/names.ts';
-import { ATTRIBUTES } from '../traits.ts';
 import { newDraft } from '../../../reading/draft.ts';
 import type { JsonFormat } from '../../../reading/importer.ts';
 import { feature } from '../../../reading/text/phrases.ts';
+import { atRest } from '../../../rules/figures.ts';
+import { fold, sameName } from '../../../rules/names.ts';
+import { DELUXE } from '../editions.ts';
+import { figuresOf } from '../figures.ts';
+import { ATTRIBUTES } from '../traits.ts';
 import { splitDamage } from './damage.ts';
 import { isBareHand, weaponOf, withFields } from './equipment.ts';
 import { amount, figure, flag, list, part, prose, words } from './loose.ts';
@@ -179,6 +182,14 @@ function readGuards({ items, system: { stats, details } }: Actor, { sheet, print
   if (bonus !== 0) sheet.differences.toughness = bonus;
 }
 
+/** A modifier that was typed into Foundry is there for the Edges, which must not count again. */
+function holdEdges({ system: { stats } }: Actor, { sheet, printed }: SavageDraft): void {
+  const plain = figuresOf(DELUXE, atRest({ ...sheet, edges: [], hindrances: [] }));
+  for (const field of ['parry', 'toughness'] as const) {
+    if (stats[field].modifier !== 0) printed[field] ??= plain[field].value;
+  }
+}
+
 function read(json: object): SavageDraft {
   const actor = actorSchema.parse(inNewLayout(json));
   const { system, items } = actor;
@@ -211,6 +222,7 @@ function read(json: object): SavageDraft {
     if (system.initiative[field] && !isListed) sheet[features].push(feature(name));
   }
   readGuards(actor, draft);
+  holdEdges(actor, draft);
   const active = [actor, ...items].flatMap((owner) => owner.effects).filter(({ disabled }) => !disabled);
   // A figure that an active effect changes is stored without it, so its Edge has still to be added.
   const isWhole = (field: RegExp): boolean =>
