@@ -31,6 +31,7 @@ const roll = z.strictObject({
   /** Who is attacked or helped. */
   targets: z.array(z.string()),
   helps: z.boolean(),
+  ofParty: z.boolean(),
   sides: z.array(side),
   winner: z.literal([0, 1, 'tie', 'nobody']).nullable(),
   tn: z.int().nullable(),

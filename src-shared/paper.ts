@@ -103,9 +103,9 @@ export function challengeWords({ tally, style, ending }: PublicChallenge): strin
 }
 
 /** What the rollers of a roll with a row for each are called. */
-export function publicBand({ sides, targets }: PublicRoll): string {
+export function publicBand({ sides, ofParty }: PublicRoll): string {
   return bandWords(
     sides.map(({ who }) => who?.name ?? ''),
-    targets.length > 0,
+    ofParty,
   );
 }

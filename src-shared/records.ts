@@ -134,6 +134,8 @@ export type Moment = z.output<typeof momentSchema>;
 const testRecordSchema = z.strictObject({
   kind: z.literal('test'),
   form: z.enum(['single', 'opposed', 'party']),
+  /** Whether several heroes roll, at nobody. They are then called the party. */
+  ofParty: z.boolean(),
   sides: z.array(sideSchema),
   tn: z.int().nullable(),
   /** A TN that the TV never gets, whatever the campaign's switch says. */

@@ -19,7 +19,7 @@ const sideSchema = z.object({
 });
 export type SideRequest = z.output<typeof sideSchema>;
 
-const targetsSchema = z
+export const targetsSchema = z
   .array(id)
   .max(LIMITS.targets, `An action can have at most ${LIMITS.targets} targets.`);
 
@@ -83,7 +83,8 @@ export const followUpRequestSchema = z.object({
   who: id.nullable().default(null),
   side: z.int().nonnegative().nullable().default(null),
   choice: z.string().nullable().default(null),
-  target: id.nullable().default(null),
+  /** In place of the roll's own. */
+  targets: targetsSchema.default([]),
   modifier: modifier.default(0),
   /** Further dice, such as "1d6". */
   dice: text('Dice', LIMITS.lineLength).default(''),

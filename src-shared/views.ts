@@ -115,6 +115,8 @@ export interface EntryView extends Entry {
   rerolled: boolean;
   /** Secret in a public challenge, so not yet counted. */
   pending: boolean;
+  /** The hidden characters whom revealing it would show. */
+  exposes: string;
   /** An event as a sentence, or what a test was for. */
   words: string;
   /** What a damage roll did to each target, or would do if it were applied now. */

@@ -1,7 +1,6 @@
 import type { DamageEffect } from './records.ts';
 import {
   rollersOf,
-  targetsOf,
   type Boon,
   type Contest,
   type Modifier,
@@ -110,8 +109,8 @@ export function namesWords(names: readonly string[]): string {
 }
 
 /** What several who roll in one entry are called. */
-export function bandWords(names: readonly string[], acting: boolean): string {
-  return groupWords(names) || (acting ? namesWords(names) : 'Party');
+export function bandWords(names: readonly string[], ofParty: boolean): string {
+  return ofParty ? 'Party' : groupWords(names) || namesWords(names);
 }
 
 /** "Climbing" for "Strength (Climbing)". */
@@ -135,9 +134,9 @@ export function rollName(record: RollRecord): string {
   if (record.form !== 'party') return whose + (trait || 'roll');
   const band = bandWords(
     record.sides.map(({ actor }) => actor.name),
-    targetsOf(record).length > 0,
+    record.ofParty,
   );
-  return band === 'Party' ? `the party’s ${trait}` : `${trait} for ${band}`;
+  return record.ofParty ? `the party’s ${trait}` : `${trait} for ${band}`;
 }
 
 export function damageWord({ heals }: { heals: boolean }): string {

@@ -1,3 +1,4 @@
+import pluralize from 'pluralize';
 import type { Character } from '#shared/character';
 import { refuse } from '#shared/refusal';
 import type { Options } from '#shared/requests';
@@ -160,15 +161,24 @@ function refuseStranger({ reader }: Line, { facts, items }: Action, actor: Chara
     refuse(`“${word}” is not one of ${actor.name}’s traits, nor one of the edition’s.`);
 }
 
-/** "tam axe goalie", or by the weapon's trait, "jed fighting thug". Null unless the words name an item that is aimed. */
+/** "tam axe goalie", or by the weapon's trait, "jed fighting thug". Null unless the words name a weapon or a spell. */
 export function itemAction(line: Line, people: People): Command | null {
   const [actor] = people.members;
-  for (const action of line.game.rules.actions.filter(({ facts }) => facts.needs.includes('target'))) {
+  for (const action of line.game.rules.actions.filter(
+    ({ facts }) => facts.needs.includes('target') || facts.reachesMany,
+  )) {
     const items = (actor && action.items?.(actor.sheet)) ?? [];
     const byTrait = items.filter(
       ({ trait }, index) => items.findIndex((other) => other.trait === trait) === index,
     );
-    const lookups = [among(items, ({ name }) => name), among(byTrait, ({ trait }) => trait)];
+    const byName = among(items, ({ name }) => name);
+    // A name can be the verb, as in "bites".
+    const asVerb = { ...byName, find: (text: string) => byName.find(pluralize.singular(text)) };
+    const lookups = [
+      byName,
+      asVerb,
+      ...(action.facts.reachesMany ? [] : [among(byTrait, ({ trait }) => trait)]),
+    ];
     const [take] = lookups.flatMap((lookup) => line.reader.readings(lookup));
     if (take) return actionLine(line, action, people, {}, take());
   }

@@ -41,6 +41,7 @@ function conditionLine({ game, reader }: Line, people: People): Command {
 /** Without "is", only a state that the rules know is one, and only if it is all that the line says. */
 function bareCondition(line: Line, people: People): Command | null {
   const { game, reader } = line;
+  reader.phrase(['go', 'drop', 'fall', 'become']);
   const known = [...game.rules.facts.conditions, ...OUT_WORDS, 'fatigued', 'exhausted', 'hidden', 'on hold'];
   const [, lifts, state = ''] =
     /^(not |no longer |un)?(.*?)(?:(?: for)? \d+(?: rounds?)?)?$/i.exec(reader.rest) ?? [];
@@ -48,6 +49,13 @@ function bareCondition(line: Line, people: People): Command | null {
     severalIn(state).every((part) => known.some((name) => sameName(name, part))) &&
     !(lifts === 'un' && sameName(state, 'hidden'));
   return isKnown ? conditionLine(line, people) : null;
+}
+
+/** "ends smite" ends a condition or a spell that they bear. */
+function endingLine({ reader }: Line, people: People): Command | null {
+  const borne = people.members.flatMap(({ conditions }) => conditions.map(({ name }) => name));
+  const name = reader.phrase(['end', 'lose']) && reader.name(among([...new Set(borne)], (one) => one));
+  return name && reader.done ? call('characters.removeCondition', { ids: idsOf(people), name }) : null;
 }
 
 function afterName(line: Line, people: People): Command | null {
@@ -62,6 +70,7 @@ function afterName(line: Line, people: People): Command | null {
   const asAttack = (): Command | null => itemAction(line, people);
   const namesTrait = reader.readings(traits(game, people.members[0]?.sheet ?? null)).length > 0;
   const said = [
+    () => endingLine(line, people),
     () => bareCondition(line, people),
     () => amountLine(line, people),
     ...predicateWays(line, people),

@@ -36,15 +36,13 @@ export function hintAtGroup({ reader }: Line): null {
 function add(line: Line): Command {
   const group = groupToAdd(line, false);
   if (group) return group;
-  const { id, name, inScene, creature } =
+  const { id } =
     maybeCharacter(line, roster(line.game)) ??
     refuse(
       `Name a character, or type a number for new foes, like “add ${line.reader.done ? '6 bandits' : `1 ${line.reader.rest}`}”.`,
     );
-  if (creature) return call('fights.addGroup', { count: 1, name, template: id, hidden: line.secret });
-  return inScene
-    ? refuse(`${name} is here already.`)
-    : call('characters.edit', { id, path: ['inScene'], value: true });
+  const hidden = line.reader.word('hidden', 'secret') !== null || line.secret;
+  return call('fights.enter', { id, hidden });
 }
 
 function setHidden(line: Line, hidden: boolean): Command {
@@ -54,6 +52,7 @@ function setHidden(line: Line, hidden: boolean): Command {
 
 function alias(line: Line): Command {
   const ids = characterOrGroup(line, 'Name someone, then their alias in quotes.').map(({ id }) => id);
+  line.reader.word('as');
   const alias = line.reader.take('quoted') ?? refuse('Add the alias in quotes. Empty quotes drop it.');
   return call('characters.setAlias', { ids, alias });
 }
@@ -68,4 +67,5 @@ export const CHARACTER_VERBS: Verbs = {
   hide: (line) => setHidden(line, true),
   unhide: (line) => setHidden(line, false),
   alias,
+  disguise: alias,
 };

@@ -5,7 +5,7 @@ import { secrecyWordLike } from '../model/secrecy-words.ts';
 import { isSlipOf } from '../model/slips.ts';
 import { fold, matchNames, wordsOf } from '../rules/names.ts';
 import type { Line } from './command.ts';
-import { challenges, difficulties, inPlay } from './lookups.ts';
+import { challenges, difficulties, inPlay, startsWithRung } from './lookups.ts';
 import { VISIBILITIES } from './reader.ts';
 
 export interface Clauses {
@@ -113,7 +113,7 @@ export function readClauses(
     other();
     if (line.reader.at > at) continue;
     // At the end of the line it is the start of something, as “for” is of Formidable.
-    if (line.reader.rest.includes(' ') && line.reader.smallWord()) continue;
+    if ((line.reader.rest.includes(' ') || !startsWithRung(line)) && line.reader.smallWord()) continue;
     const clause = readClause(line);
     if (!clause) {
       onUnknown();

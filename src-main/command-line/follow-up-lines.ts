@@ -7,7 +7,8 @@ import type { Choice, FollowUp } from '../rules/mechanics.ts';
 import { bestMatches } from '../rules/names.ts';
 import { EVERY_CLAUSE, readClauses } from './clauses.ts';
 import { call, type Command, type Line, type Verbs } from './command.ts';
-import { among, characters, inPlay, maybeCharacter, quotedCharacter, strictly } from './lookups.ts';
+import { among, characters, inPlay, maybeCharacter } from './lookups.ts';
+import { readPeople, standing } from './people.ts';
 import type { Lookup } from './reader.ts';
 
 // One grammar for every follow-up of every system: its word, then whatever it takes, in any order.
@@ -36,8 +37,10 @@ function followUpLine(line: Line, followUp: FollowUp, named?: Character): Comman
       dice.push(reader.take('moreDice') ?? '');
     else if (!request.choice && reader.readings(choices).length > 0)
       request.choice = reader.name(choices)?.value;
-    else if (!request.target && takes.includes('target'))
-      request.target = (quotedCharacter(line) ?? reader.name(strictly(characters(inPlay(game)))))?.id;
+    else if (!request.targets && takes.includes('target')) {
+      const people = readPeople(line);
+      if (people) request.targets = standing(line, people);
+    }
   };
   const allowed = EVERY_CLAUSE.filter((clause) => takes.some((part) => part === clause));
   // With nothing else to give, a word that is no choice is left to the follow-up, which says what the choices are.

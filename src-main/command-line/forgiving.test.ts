@@ -39,7 +39,10 @@ test.each([
   ],
   ['ines taunts kelt', ['ines taunt the kelt', 'ines tests kelt with taunt', 'taunt ines kelt']],
   ['kelt takes 14', ['the kelt takes 14 damage', 'kelt suffers 14']],
-  ['kelt is prone', ['kelt prone']],
+  ['kelt is prone', ['kelt prone', 'kelt goes prone']],
+  ['fear -2', ['everyone fear check -2']],
+  ['kelt attack ines with gaff', ['kelt gaffs ines']],
+  ['wren casts spark at kelt', ['wren sparks kelt']],
   ['kelt is not shaken', ['kelt no longer shaken', 'kelt not shaken']],
   ['kill smuggler 2', ['smuggler 2 dies', 'smuggler 2 is dead']],
   ['hurt smuggler 2 1', ['hurt the smuggler 2 1', 'smuggler 2 takes a wound']],
@@ -112,6 +115,8 @@ test('an approach with a modifier is the trait at another TN', async () => {
 
 test.each([
   ['heal smugglers 1-2', 'Add an amount'],
+  ['byrd shoots kelt cover -2', '“medium cover” is −2 by itself'],
+  ['byrd shoots kelt long -4', '“long” is −4 by itself'],
   ['byrd attack smuggler 3 actions', 'a number of its own'],
   ['wren casts spark at kelt secre', 'Did you mean “secret”?'],
 ])('“%s” could be misread, and is refused', async (line, cause) => {

@@ -35,6 +35,7 @@ function rolled(line: Line, notation: string, targets: number[], heals: boolean)
   const clauses = readClauses(line, ['label', 'faces', 'visibility'], () => {
     const choice = armors.find(({ names }) => reader.word(...names));
     if (choice) request.armor = armorUse.parse(choice.value);
+    else if (reader.phrase(['ignoring', 'ignore', 'past'])) request.armor = 'none';
     else request.ap = Number(reader.match(AP)?.replace(/\D/g, '') ?? request.ap ?? 0);
     reader.phrase(['damage', 'dmg', 'armor', ...(heals ? INJURY_WORDS : [])]);
   });

@@ -1,12 +1,31 @@
+import type { OptionFacts } from '#shared/edition';
 import { refuse } from '#shared/refusal';
 import type { Options } from '#shared/requests';
-import { NUMBER_WORDS } from '#shared/words';
+import { NUMBER_WORDS, signed } from '#shared/words';
 import type { Line } from './command.ts';
 import type { Reader } from './reader.ts';
 
 function readCount(reader: Reader): number | null {
   const word = reader.word(...NUMBER_WORDS);
   return word ? NUMBER_WORDS.indexOf(word) : reader.number('number');
+}
+
+/** In "cover -4" the number most likely says which cover, and would be counted on top of it. */
+function refuseRestated(
+  { game, reader }: Pick<Line, 'game' | 'reader'>,
+  { id, set }: OptionFacts,
+  word: string,
+): void {
+  const next = reader.peek();
+  if (next?.kind !== 'signed') return;
+  const typed = Number(next.value.replaceAll(' ', ''));
+  const meant = game.rules.options.find(
+    (one) => (one.id === id || (word === set && one.set === set)) && one.effects?.(1)[0]?.amount === typed,
+  );
+  if (meant)
+    refuse(
+      `“${meant.words[0]}” is ${signed(typed)} by itself. Type just that, or put a further modifier before it.`,
+    );
 }
 
 /** An option with its number, before or after it. Null, with the line as it was, if none comes next. */
@@ -22,9 +41,13 @@ export function readOption({ game, reader }: Line): Options | null {
     reader.at = at;
     return null;
   }
-  if (!option.count) return { [option.id]: 1 };
+  if (!option.count) {
+    refuseRestated({ game, reader }, option, word ?? '');
+    return { [option.id]: 1 };
+  }
   // A number that a name has taken may have been meant for it.
-  const usual = /\d *$/.test(reader.line.slice(0, at)) ? undefined : option.count.usual;
+  const usual =
+    word?.endsWith('s') && /\d *$/.test(reader.line.slice(0, at)) ? undefined : option.count.usual;
   const count = before ?? readCount(reader) ?? Number(reader.match(/\+\d+(?![\dd])/y) ?? usual ?? NaN);
   if (count === 0)
     refuse(`“${word}” takes a number from ${option.count.least} up. “without ${word}” turns it off.`);

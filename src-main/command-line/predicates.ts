@@ -40,7 +40,14 @@ const ANY_SYSTEM: Predicate[] = [
 
   { words: ['hold', 'go on hold'], read: (_line, people) => call('fights.hold', turnOf(people)) },
   { words: ['wait'], implied: 'acting', read: (_line, people) => call('fights.hold', turnOf(people)) },
-  { words: ['act', 'act now', 'interrupt'], read: (_line, people) => call('fights.act', turnOf(people)) },
+  {
+    words: ['act', 'act now', 'interrupt'],
+    read: (line, people) => {
+      // Whom they interrupt is whoever's turn it is.
+      readPeople(line);
+      return call('fights.act', turnOf(people));
+    },
+  },
 ];
 
 function movePredicate({ kind, words, offers, ends }: Move): Predicate {

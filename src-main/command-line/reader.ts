@@ -28,6 +28,7 @@ const SMALL_WORDS = [
   'her',
   'its',
   'their',
+  'check',
 ];
 const LONGEST_NAME = 10;
 

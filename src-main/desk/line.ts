@@ -19,6 +19,7 @@ const CAN_BE_SECRET: PlayCall[] = [
   'rolls.repeat',
   'log.note',
   'fights.addGroup',
+  'fights.enter',
   'challenges.create',
 ];
 

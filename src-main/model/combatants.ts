@@ -46,7 +46,7 @@ export function nameOf(game: ReadonlyGame, combatant: Pick<Combatant, 'members'>
   return first?.group?.name ?? first?.name ?? '';
 }
 
-/** The condition that keeps all of a combatant from acting, and so costs a Hold. Until the turn ends it can be soaked away. */
+/** The condition that keeps all of a combatant from acting, and so costs a Hold. Ending it within the turn keeps the Hold. */
 export function stopperOf(game: ReadonlyGame, combatant: Combatant): string | undefined {
   const stoppers = membersOf(game, combatant)
     .filter((member) => isUp(game, member))

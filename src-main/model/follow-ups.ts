@@ -56,6 +56,7 @@ export function asRoll(game: ReadonlyGame, entry: Entry<RollRecord>): Roll {
   return {
     id: seriesOf(entry),
     record: entry.record,
+    lapsed: entry.lapsed !== null,
     get parent() {
       return entry.parent === null ? null : asRoll(game, rollOf(game, entry.parent));
     },

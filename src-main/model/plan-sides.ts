@@ -97,7 +97,12 @@ function planPlain(
   );
 }
 
-function targetsFor({ facts }: Action, asked: number[], rollers: number, bearers: Bearers): Bearer[] {
+function targetsFor(
+  { facts, dealsDamage }: Action,
+  asked: number[],
+  rollers: number,
+  bearers: Bearers,
+): Bearer[] {
   const isAimed = facts.needs.includes('target');
   const targets = isAimed || facts.reachesMany ? [...new Set(asked)].map(bearers) : [];
   if (isAimed && targets.length === 0) refuse('That needs a target.');
@@ -106,7 +111,7 @@ function targetsFor({ facts }: Action, asked: number[], rollers: number, bearers
       `That is ${targets.length} targets for ${counted(rollers, 'roll')}: ${listed(
         targets.map(({ name }) => name),
         'and',
-      )}. Name ${rollers > 1 ? 'fewer' : 'one'}.`,
+      )}. Name ${rollers > 1 ? 'fewer' : 'one'}.${dealsDamage ? ' “damage” can then name others, or several.' : ''}`,
     );
   return targets;
 }

@@ -6,7 +6,8 @@ import { actionOf } from '../rules/mechanics.ts';
 import { nameOfChosen, typedOptions } from '../rules/options.ts';
 import { bearersNow } from './bearers.ts';
 import type { ReadonlyGame } from './game.ts';
-import { planSides, type PlannedSides } from './plan-sides.ts';
+import { planSides, type PlannedSide, type PlannedSides } from './plan-sides.ts';
+import { characterOf } from './roster.ts';
 import { route } from './routing.ts';
 import { refuseSecrecyLabel } from './secrecy-words.ts';
 import { visibilityFor } from './secrecy.ts';
@@ -62,4 +63,10 @@ export function unweighedOptions(
 ): string[] {
   const names = typedOptions(rules, options).map(nameOfChosen);
   return names.filter((name) => name && !modifiers.some((modifier) => modifier.name === name));
+}
+
+export function isOfParty(game: ReadonlyGame, { form, sides, purpose }: PlannedSides): boolean {
+  const isHero = ({ actor }: PlannedSide): boolean =>
+    actor.id !== null && characterOf(game, actor.id).kind === 'pc';
+  return form === 'party' && !purpose?.targets.length && sides.every(isHero);
 }

@@ -14,7 +14,7 @@ import {
 } from '#shared/words';
 import { carryOut } from '../rules/changes.ts';
 import { ACTING } from '../rules/checks.ts';
-import { stoppedBy } from '../rules/conditions.ts';
+import { DEAD, hasCondition, stoppedBy } from '../rules/conditions.ts';
 import { hitChanges } from '../rules/consequences.ts';
 import { harmsWords } from '../rules/damage.ts';
 import { parseNotation } from '../rules/dice/notation.ts';
@@ -25,7 +25,7 @@ import { worldNow } from './bearers.ts';
 import { isUp } from './combatants.ts';
 import { stillDice, type ReadonlyGame } from './game.ts';
 import type { PlannedSide } from './plan-sides.ts';
-import { unweighedOptions, type Plan } from './plan.ts';
+import { isOfParty, unweighedOptions, type Plan } from './plan.ts';
 import { characterOf } from './roster.ts';
 import { throwDamage, throwFreeDice, throwTest } from './throwing.ts';
 
@@ -42,7 +42,11 @@ function chancesOf(
 function warningFor(game: ReadonlyGame, { actor, plan, tags }: PlannedSide): string | undefined {
   if (actor.id === null || !tags.includes(ACTING)) return plan.warning;
   const character = characterOf(game, actor.id);
-  const state = isUp(game, character) ? stoppedBy(game.rules.conditions, character) : 'out';
+  const state = isUp(game, character)
+    ? stoppedBy(game.rules.conditions, character)
+    : hasCondition(character, DEAD)
+      ? DEAD
+      : 'out';
   return [state && `${actor.name} is ${state}.`, plan.warning].filter(Boolean).join(' ') || undefined;
 }
 
@@ -95,7 +99,7 @@ export function previewTest(game: ReadonlyGame, plan: Plan): Preview {
       form === 'party'
         ? bandWords(
             sides.map((side) => side.actor.name),
-            Boolean(purpose?.targets.length),
+            isOfParty(game, plan),
           )
         : actor.name,
     parts: parts.flatMap((part) => part || []),

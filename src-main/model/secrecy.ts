@@ -1,4 +1,4 @@
-import { targetsOf, type Actor, type Entry, type RollRecord, type Visibility } from '#shared/roll';
+import { rollersOf, targetsOf, type Actor, type Entry, type RollRecord, type Visibility } from '#shared/roll';
 import type { Persona, Showing } from '#shared/stage';
 import type { ReadonlyGame } from './game.ts';
 import { personaOf } from './personas.ts';
@@ -59,4 +59,12 @@ export function peopleToShow(game: ReadonlyGame, entry: Entry<RollRecord>): Peop
     people[id] = was ? lasting(was, now) : now;
   }
   return people;
+}
+
+/** Who is hidden, and would be named if the GM revealed this roll. Of several rollers the hidden stay out, unless all are. */
+export function wouldExpose(game: ReadonlyGame, record: RollRecord): Actor[] {
+  const rollers = rollersOf(record);
+  const staysOut =
+    record.kind === 'test' && record.form === 'party' && !rollers.every((actor) => isHidden(game, actor));
+  return [...(staysOut ? [] : rollers), ...targetsOf(record)].filter((actor) => isHidden(game, actor));
 }

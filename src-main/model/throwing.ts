@@ -13,7 +13,7 @@ import { thisMoment } from './bearers.ts';
 import type { ReadonlyGame } from './game.ts';
 import { judgeFreeDice, judgeTest } from './judging.ts';
 import { recorded } from './plan-sides.ts';
-import type { Plan } from './plan.ts';
+import { isOfParty, type Plan } from './plan.ts';
 import { actorOf, characterOf, standIn } from './roster.ts';
 import { towardOf } from './routing.ts';
 import { refuseSecrecyLabel } from './secrecy-words.ts';
@@ -61,6 +61,7 @@ export function throwTest(
   return judgeTest(game, {
     kind: 'test',
     form,
+    ofParty: isOfParty(game, { form, sides, purpose }),
     sides: sides.map((side, index) => ({
       ...recorded(side, request, tn),
       unseen: false,

@@ -13,6 +13,7 @@ describe('what the players see', () => {
       label: 'the gate',
       targets: [],
       helps: false,
+      ofParty: false,
       winner: null,
       tn: null,
       reroll: false,

@@ -46,7 +46,7 @@ function rollLines(roll: PublicRoll): string {
   const remarks = escaped(rollRemarks(roll));
   if (roll.form === 'single') return `- ${dotted([...sides, remarks])}\n`;
   const heading = dotted([
-    escaped(contestWords(roll) ?? `${publicBand(roll).replace(/^Party$/, 'The party')} rolls`),
+    escaped(contestWords(roll) ?? `${roll.ofParty ? 'The party' : publicBand(roll)} rolls`),
     remarks,
   ]);
   return `- ${heading}\n${sides.map((side) => `  - ${side}\n`).join('')}`;

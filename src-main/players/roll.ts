@@ -27,7 +27,7 @@ interface Manner {
   veiled: boolean;
 }
 
-type Body = Omit<PublicRoll, 'label' | 'tn' | 'reroll'>;
+type Body = Omit<PublicRoll, 'label' | 'ofParty' | 'tn' | 'reroll'>;
 
 export function publicPerson({ name, portrait }: Persona): PublicPerson {
   return { name, portrait };
@@ -138,6 +138,7 @@ export function publicRoll(
     label: record.label,
     targets,
     helps,
+    ofParty: record.kind === 'test' && record.ofParty,
     sides,
     winner,
     tn: showsTn ? record.tn : null,

@@ -49,6 +49,9 @@ class Watcher {
     this.frame = this.table.frame;
     this.sent = this.table.tvMessages.length;
     this.held = this.table.view.held !== null;
+    this.billed = this.game.campaign.challenges
+      .all()
+      .flatMap(({ id }) => (this.game.campaign.billings.get(id) ? id : []));
     this.veiled = this.game.campaign.log.page(null, 999).filter(({ visibility }) => visibility !== 'public');
   }
 
@@ -150,6 +153,12 @@ class Watcher {
     );
     expect(turns).toHaveLength(inView?.length ?? 0);
     for (const { title } of frame.challenges) this.titlesShown.add(title);
+    // A release shows a challenge that began under Hold, though its card may be past already.
+    for (const { title, id } of before.held
+      ? this.table.view.running.filter(({ secret, status }) => !secret && status === 'running')
+      : []) {
+      if (!before.billed.includes(id)) this.titlesShown.add(title);
+    }
   }
 
   async checkRecap() {
@@ -168,7 +177,7 @@ class Watcher {
   }
 
   async after(step) {
-    const before = { frame: this.frame, sent: this.sent, held: this.held };
+    const before = { frame: this.frame, sent: this.sent, held: this.held, billed: this.billed };
     this.noteChoice(step);
     this.look();
     this.checkTv(step, before);

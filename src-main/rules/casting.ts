@@ -33,7 +33,7 @@ interface Casting<S extends Sheet, P extends Spell> extends Pick<Action, 'help'>
   changes?(done: Done): AimedChange[];
 }
 
-const CAST = 'cast';
+export const CAST = 'cast';
 const COST = 'cost';
 /** The change to an item that states its cost. */
 export const PRICE = 'price';

@@ -114,7 +114,7 @@ export const DEAD = 'Dead';
 /** What is typed as a condition, and is a matter of Health or wounds. */
 export const OUT_WORDS = ['out', 'incapacitated'];
 
-/** "shaken" and "prone" for "shaken and prone". */
+/** "stunned" and "prone" for "stunned and prone". */
 export function severalIn(typed: string): string[] {
   return typed.split(/,? and |, */i);
 }

@@ -5,10 +5,11 @@ import { isHarmful, rollersOf, type ArmorUse, type Damage, type DiceRecord, type
 import type { EntryView } from '#shared/views';
 import { counted, namesWords, plusOrNothing } from '#shared/words';
 import { dealsDamage, hitsOf, type Hit } from './attacks.ts';
+import { CAST } from './casting.ts';
 import { BLOW } from './checks.ts';
 import { tidyNotation } from './dice/notation.ts';
-import type { Choice, Deed, FollowUp, Roll } from './mechanics.ts';
-import type { Rules } from './system.ts';
+import { takenAs, type Choice, type Deed, type FollowUp, type Roll } from './mechanics.ts';
+import type { Bearer, Rules } from './system.ts';
 
 // Rolling damage and applying it, in any system. Each system lists these among its own follow-ups.
 
@@ -36,13 +37,24 @@ function hasHitsLeft(roll?: Roll | null): boolean {
 
 const NO_ATTACK = 'Damage follows an attack. Without one, type a line like “name takes 2d6”.';
 
+function attackMeant(recent: Roll[], who: Bearer | null): Roll {
+  const [latest] = recent;
+  const spell = latest && !isBlow(latest) && takenAs(CAST, latest.record)?.purpose;
+  if (!who && spell && spell.targets.length > 0)
+    refuse(`${spell.item} has no damage on the sheet. Type a line like “name takes 2d6”.`);
+  const attack = recent.find(
+    (roll) => isBlow(roll) && (!who || rollersOf(roll.record).some(({ id }) => id === who.id)),
+  );
+  return attack ?? refuse(who ? `${who.name} has not attacked.` : NO_ATTACK);
+}
+
 /** The open hits that a request is for. Real dice, or another target, serve as many hits as they are given for. */
-function placesFor({ open }: Roll, hits: Hit[], { who, faces, target }: FollowUpRequest): number[] {
+function placesFor({ open }: Roll, hits: Hit[], { who, faces, targets }: FollowUpRequest): number[] {
   const own = open.filter((place) => who === null || hits[place]?.side.actor.id === who);
   const sets = faces.split('/').length;
   if (sets > own.length && own.length > 0)
     refuse(`There are ${sets} sets of faces for ${counted(own.length, 'hit')}.`);
-  return faces || target !== null ? own.slice(0, sets) : own;
+  return faces || targets.length > 0 ? own.slice(0, sets) : own;
 }
 
 /** `armorChoices` are the ways in which armor can count, where there is more than one. */
@@ -53,10 +65,7 @@ export function damageFollowUp(armorChoices: (Choice & { value: ArmorUse })[] = 
     help: ['damage · damage +1d6 · apply', 'After a hit: roll it, see what it would do, and do it'],
     takes: ['faces', 'modifier', 'visibility', 'dice', 'target'],
     choices: () => armorChoices,
-    find: (recent, who) =>
-      recent.find(
-        (roll) => isBlow(roll) && (!who || rollersOf(roll.record).some(({ id }) => id === who.id)),
-      ) ?? refuse(who ? `${who.name} has not attacked.` : NO_ATTACK),
+    find: attackMeant,
     isNext: ([latest]) => hasHitsLeft(latest && isDamage(latest) ? latest.parent : latest),
     offers: (roll) => (hasHitsLeft(roll) ? [{ label: 'Damage', urgency: 'due' }] : []),
     run(roll, request, { rules, houseRules, bearer }) {
@@ -70,7 +79,8 @@ export function damageFollowUp(armorChoices: (Choice & { value: ArmorUse })[] = 
       const deeds = placesFor(roll, hits, request).map((place, index) => {
         const { side, shot, targets: aimedAt } = hits[place] ?? refuse(NO_ATTACK);
         const attacker = bearer(side.actor.id);
-        const targets = request.target === null ? aimedAt.map(({ id }) => bearer(id).id) : [request.target];
+        const targets =
+          request.targets.length > 0 ? [...new Set(request.targets)] : aimedAt.map(({ id }) => bearer(id).id);
         if (targets.length === 0) refuse(`${purpose.item} has no target. Add a name, like “damage kelt”.`);
         const more = [
           rules.damage.bonusFor?.(shot, purpose) ?? '',

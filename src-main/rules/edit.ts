@@ -21,3 +21,7 @@ export function edited<T extends object>(
   const { id, ...document } = stored as { id?: number };
   return withValue(document, path, value);
 }
+
+export function valueAt(holder: unknown, path: Edit['path']): unknown {
+  return path.reduce((inside, key) => Reflect.get(Object(inside), key), holder);
+}

@@ -5,7 +5,7 @@ import { amountWords, listed } from '#shared/words';
 import { plainText } from './dice/faces.ts';
 import { parseNotation } from './dice/notation.ts';
 import { againstThem, flag, onDamage, onFigure, onRerolls, onRolls } from './effects.ts';
-import { fold, refuseAmbiguous, sameName } from './names.ts';
+import { fold, refuseAmbiguous, sameName, splitBrackets } from './names.ts';
 import type { Rules } from './system.ts';
 
 const AMOUNT = String.raw`[+-] ?\d*d\d+|[+-] ?\d+`;
@@ -103,6 +103,17 @@ function effectOn(rules: Rules, sheet: Sheet, amount: string, typed: string): Ef
   if (AGAINST.test(rest)) return againstThem(Number(amount), { when });
   if (REROLL.test(rest)) return onRerolls(Number(amount), ...when);
   const trait = traitNamed(rules, sheet, rest.replace(/ (rolls?|tests?)$/i, ''));
+  const [skill = ''] = splitBrackets(trait ?? '') ?? [];
+  const { own } = rules.sheets.traits(sheet);
+  if (
+    trait &&
+    !own.includes(trait) &&
+    own.includes(skill) &&
+    !rules.facts.traitGroups.some(({ name }) => name === skill)
+  )
+    refuse(
+      `An effect cannot tell one ${skill} roll from another. Put it on ${skill}, and use “without” where it does not apply.`,
+    );
   if (trait) return onRolls(Number(amount), [trait], { when });
   const examples = [
     'all rolls',

@@ -8,7 +8,7 @@ import type { Damage, Harm, Modifier, Outcome, Purpose, RollRecord, TestRecord }
 import type { HouseRules, Sheet } from '#shared/systems/registry';
 import type { FollowUpPart, Offer, Prompt, ResourceView } from '#shared/views';
 import { namesWords } from '#shared/words';
-import { DEAD, hasCondition } from './conditions.ts';
+import { hasCondition } from './conditions.ts';
 import type { Bearer, Rules, State } from './system.ts';
 
 // What a system offers the core. The line, the buttons, completion and the `?` sheet are all drawn from these.
@@ -127,6 +127,8 @@ export interface Move<S extends Sheet = Sheet> {
 export interface Roll<R extends RollRecord = RollRecord> {
   readonly id: number;
   readonly record: R;
+  /** Whether something since has left it doing nothing. */
+  readonly lapsed: boolean;
   readonly parent: Roll | null;
   readonly followers: Roll[];
   /** The places of its hits, or of its damage, from which nothing follows yet. */
@@ -207,7 +209,6 @@ export function targetNames({ targets }: Pick<Purpose, 'targets'>): string {
 
 /** Why someone cannot take an action, or null if they can. */
 export function barOf({ prompt, exempt }: Action, bearer: Bearer): string | null {
-  if (hasCondition(bearer, DEAD)) return `${bearer.name} is ${DEAD}.`;
   if (prompt && !hasCondition(bearer, prompt.condition)) return `${bearer.name} is not ${prompt.condition}.`;
   return exempt?.(bearer) ?? null;
 }

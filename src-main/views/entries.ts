@@ -2,10 +2,12 @@ import { eventWords } from '#shared/event-words';
 import { dotted } from '#shared/paper';
 import { isRoll, isTest, seriesOf, type Entry } from '#shared/roll';
 import type { EntryView } from '#shared/views';
+import { namesWords } from '#shared/words';
 import { asRoll, followUpContext } from '../model/follow-ups.ts';
 import type { ReadonlyGame } from '../model/game.ts';
 import { attemptsOf, recentRolls } from '../model/log.ts';
 import { unweighedOptions } from '../model/plan.ts';
+import { wouldExpose } from '../model/secrecy.ts';
 import { harmsWords } from '../rules/damage.ts';
 import { actionOf, type Roll } from '../rules/mechanics.ts';
 import { part } from './part.ts';
@@ -41,13 +43,17 @@ function surroundings(game: ReadonlyGame, entry: Entry): Partial<EntryView> {
   return {
     words,
     pending: entry.visibility === 'secret' && challenge?.secret === false,
+    exposes:
+      entry.visibility === 'secret'
+        ? namesWords(wouldExpose(game, entry.record).map(({ name }) => name))
+        : '',
     harms: damage ? harmsWords(game.rules, damage, roll.harms) : [],
     offers: offersOf(game, roll),
   };
 }
 
 export function entryView(game: ReadonlyGame, entry: Entry): EntryView {
-  const plain = { ...entry, words: '', rerolled: false, pending: false, harms: [], offers: [] };
+  const plain = { ...entry, words: '', rerolled: false, pending: false, exposes: '', harms: [], offers: [] };
   return { ...plain, ...part(game, () => surroundings(game, entry), {}) };
 }
 

@@ -18,6 +18,8 @@ export const fightCalls = {
   'fights.end': command(z.void()),
   'fights.next': command(z.void()),
   'fights.addGroup': command(groupSchema),
+  /** Puts someone in the scene, or a fresh copy of a creature. */
+  'fights.enter': command(z.object({ id, hidden: z.boolean().default(false) })),
   'fights.dismiss': command(z.array(id)),
   'fights.setInitiative': command(z.array(z.object({ character: id, typed: faces })).min(1)),
   /** Pays for another draw, and keeps the better. */

@@ -8,6 +8,7 @@ import {
   followUpRequestSchema,
   labelSchema,
   optionsSchema,
+  targetsSchema,
   testRequestSchema,
 } from '../requests.ts';
 import type { EntryView, OptionView, Preview, TestPreview } from '../views.ts';
@@ -26,7 +27,7 @@ const amendSchema = z.object({
   namedBonus: z.string().optional(),
   who: id.optional(),
   /** Of an action or of damage, in place of all that it has. */
-  target: id.optional(),
+  targets: targetsSchema.min(1).optional(),
   trait: text('A trait', LIMITS.lineLength).optional(),
   /** Those that change. A 0 takes one off. */
   options: optionsSchema.optional(),

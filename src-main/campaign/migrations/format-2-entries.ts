@@ -64,6 +64,7 @@ function test(old: Old): Old {
     contest: contest?.reason === 'dragon-die' ? { ...contest, reason: 'special-die' } : contest,
     toward: old.toward && toward(old.toward, system),
     purpose: old.purpose && purpose(old.purpose, check),
+    ofParty: old.form === 'party',
     purchases: stunts,
     request: {
       ...request,

@@ -3,11 +3,12 @@ import { characterSchema, type Character, type CharacterData } from '#shared/cha
 import type { Edit } from '#shared/fields';
 import { refuse } from '#shared/refusal';
 import type { Sheet } from '#shared/systems/registry';
+import { listed } from '#shared/words';
 import type { Game } from '../../model/game.ts';
 import { characterOf, joinsScene, refuseTakenName } from '../../model/roster.ts';
-import { edited } from '../../rules/edit.ts';
-import { withFigure } from '../../rules/figures.ts';
-import { addGroup, refreshCreatures } from '../fights/groups.ts';
+import { edited, valueAt } from '../../rules/edit.ts';
+import { withFigure, withPrintedKept } from '../../rules/figures.ts';
+import { enter, refreshCreatures } from '../fights/groups.ts';
 import { perform } from '../log/operations.ts';
 
 /** These have commands of their own. */
@@ -52,18 +53,27 @@ function asFigure({ rules }: Game, character: Character, edit: Edit): Edit {
     : edit;
 }
 
+/** Puts a sheet with something added in the place of a character's, and says so if a printed figure holds it already. */
+export function growSheet(game: Game, id: number, grown: Sheet): void {
+  const { sheet, kept } = withPrintedKept(game.rules, characterOf(game, id).sheet, grown);
+  editCharacter(game, id, { path: ['sheet'], value: sheet });
+  if (kept.length > 0)
+    game.campaign.report.remark = `The ${listed(kept, 'and')} that you typed is taken to hold that already.`;
+}
+
 export function editCharacter(game: Game, id: number, edit: Edit): void {
   const { campaign } = game;
   const before = campaign.characters.get(id) ?? refuse(`${characterOf(game, id).name} has left for good.`);
   const after = characterSchema.parse(edited(before, asFigure(game, before, edit), FIXED));
   campaign.describe(editWords(before, after));
+  const takesOffer = edit.path.at(-1) === 'use' && valueAt(before, edit.path) === 'offered';
+  if (takesOffer) return growSheet(game, id, after.sheet);
   if (edit.path[0] === 'sheet') return changeSheet(game, before, after.sheet, edit.path[1]);
 
   if (!after.archived) refuseTakenName(game, after.name, id);
   const isBack = before.archived && !after.archived;
   const joins = (isBack || after.kind !== before.kind) && joinsScene(game, after.kind);
-  if (after.creature && after.inScene && !before.inScene)
-    return addGroup(game, { count: 1, name: after.name, template: id, hidden: false });
+  if (after.creature && after.inScene && !before.inScene) return enter(game, { id, hidden: false });
   campaign.characters.put({
     ...after,
     id,

@@ -1,4 +1,4 @@
-import { characterSchema, type Character, type CharacterKind } from '#shared/character';
+import { characterSchema, type CharacterKind } from '#shared/character';
 import type { Handlers } from '#shared/contract/call';
 import type { characterCalls } from '#shared/contract/characters';
 import { refuse } from '#shared/refusal';
@@ -14,7 +14,6 @@ import {
   refuseTakenName,
   withNumber,
 } from '../../model/roster.ts';
-import { DEAD, hasCondition } from '../../rules/conditions.ts';
 import { readEffects } from '../../rules/effect-words.ts';
 import { logChanges } from '../log/append.ts';
 import { perform } from '../log/operations.ts';
@@ -62,7 +61,7 @@ export const characterHandlers: Handlers<Game, typeof characterCalls> = {
       refuse(`${game.rules.facts.title} has no such move.`);
     logChanges(
       game,
-      ids.flatMap((id) => move.changes(living(characterOf(game, id)), item)),
+      ids.flatMap((id) => move.changes(characterOf(game, id), item)),
     );
   },
 
@@ -78,10 +77,6 @@ export const characterHandlers: Handlers<Game, typeof characterCalls> = {
     perform(game, [{ who: id, change: { kind: 'set', resource, value } }]);
   },
 };
-
-function living(character: Character): Character {
-  return hasCondition(character, DEAD) ? refuse(`${character.name} is ${DEAD}.`) : character;
-}
 
 function nameOfAll(game: Game, ids: number[]): string {
   return ids.length > 1 ? nameOf(game, { members: ids }) : characterOf(game, ids[0] ?? null).name;

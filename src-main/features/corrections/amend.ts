@@ -8,7 +8,7 @@ import {
   type Modifier,
   type TestRecord,
 } from '#shared/roll';
-import { plusOrNothing, rollName, signed } from '#shared/words';
+import { namesWords, plusOrNothing, rollName, signed } from '#shared/words';
 import type { Game } from '../../model/game.ts';
 import { judgeFreeDice, judgeTest } from '../../model/judging.ts';
 import { attemptsOf, rollOf } from '../../model/log.ts';
@@ -111,13 +111,13 @@ function amendTest(game: Game, before: TestRecord, amendment: Amendment): TestRe
 
 function amendDice(game: Game, record: DiceRecord, amendment: Amendment): DiceRecord {
   const { damage } = record;
-  const { modifier, who, target, faces, tn = record.tn, label = record.label } = amendment;
+  const { modifier, who, targets, faces, tn = record.tn, label = record.label } = amendment;
   if (amendment.trait ?? amendment.namedBonus ?? amendment.challenge ?? amendment.options)
-    refuse('Only a test has a trait or a challenge, or options. Amend the attack by its button.');
+    refuse('Only a test has a trait or a challenge, or options.');
   if (damage && tn !== null) refuse('Damage has no TN.');
   if (damage && who !== undefined)
     refuse('Damage is the attacker’s. To change who takes it, put “at” before the name.');
-  if (!damage && target !== undefined) refuse(NO_TARGET);
+  if (!damage && targets) refuse(NO_TARGET);
   const notation = record.notation + plusOrNothing(modifier);
   const attempts = record.attempts.map((attempt) =>
     attempt.called
@@ -131,11 +131,10 @@ function amendDice(game: Game, record: DiceRecord, amendment: Amendment): DiceRe
     label,
     actor: who === undefined ? record.actor : actorOf(characterOf(game, who)),
     damage:
-      damage && target !== undefined
+      damage && targets
         ? {
             ...damage,
-            targets: [actorOf(characterOf(game, target))],
-            applied: damage.applied && damage.applied.slice(0, 1),
+            targets: [...new Set(targets)].map((id) => actorOf(characterOf(game, id))),
           }
         : damage,
     attempts: faces ? retyped(attempts, attemptAt(game, notation, faces)) : attempts,
@@ -144,13 +143,13 @@ function amendDice(game: Game, record: DiceRecord, amendment: Amendment): DiceRe
 
 function changeWords(
   game: Game,
-  { modifier, namedBonus, who, target, trait, options = {}, tn, label, challenge, faces }: Amendment,
+  { modifier, namedBonus, who, targets, trait, options = {}, tn, label, challenge, faces }: Amendment,
 ): string {
   const words = [
     modifier !== 0 && signed(modifier),
     namedBonus && `with the ${namedBonus}`,
     who !== undefined && `rolled by ${characterOf(game, who).name}`,
-    target !== undefined && `at ${characterOf(game, target).name}`,
+    targets && `at ${namesWords(targets.map((id) => characterOf(game, id).name))}`,
     trait,
     ...game.rules.options
       .filter(({ id }) => id in options)
@@ -168,7 +167,10 @@ function changeWords(
 
 /** Corrects a roll and keeps its dice. The entry keeps what it was before. */
 export function amend(game: Game, amendment: Amendment): void {
-  const entry = rollOf(game, amendment.entry);
+  const named = rollOf(game, amendment.entry);
+  // An option that comes to mind after the damage is the attack's.
+  const isOfParent = amendment.options && named.record.kind === 'dice' && named.parent !== null;
+  const entry = isOfParent ? rollOf(game, named.parent) : named;
   const before = entry.record;
   const words = changeWords(game, amendment);
   const record =

@@ -18,7 +18,7 @@ function requestOf(
   game: Game,
   record: TestRecord,
   index: number,
-  { who, trait, target, options: changed = {} }: Amendment,
+  { who, trait, targets: aimedAt, options: changed = {} }: Amendment,
   bearers: Bearers,
 ): TestRequest {
   const sides = record.request.sides.map((side, at) => ({
@@ -36,12 +36,12 @@ function requestOf(
   if (index >= sides.length && (who ?? trait) !== undefined)
     refuse('The target resists that roll. To change who, put “at” before the name.');
   const isAimed = action?.facts.needs.includes('target');
-  if (target !== undefined && !isAimed && !action?.facts.reachesMany) refuse(NO_TARGET);
+  if (aimedAt && !isAimed && !action?.facts.reachesMany) refuse(NO_TARGET);
   if (!purpose) return { ...record.request, sides, options };
 
   const items = who !== undefined && isAimed ? (action?.items?.(bearers(who).sheet) ?? []) : [];
   const [first] = items.some(({ name }) => name === purpose.item) || sides.length > 1 ? [] : items;
-  const targets = target === undefined ? purpose.targets : [target];
+  const targets = aimedAt ?? purpose.targets;
   // The options that were for the other weapon go with it.
   const fits = ([id]: [string, number]): boolean =>
     !first ||
@@ -108,9 +108,9 @@ function reassigned(
 
 /** The test with another character, trait, target or options, everyone as they were then, and the dice as they fell. */
 export function reassign(game: Game, record: TestRecord, index: number, amendment: Amendment): TestRecord {
-  const { who, trait, target, options, faces } = amendment;
+  const { who, trait, targets, options, faces } = amendment;
   if (!record.sides[index]) refuse('The roll has no such side.');
-  if ((who ?? trait ?? target ?? options) === undefined) return record;
+  if ((who ?? trait ?? targets ?? options) === undefined) return record;
 
   const bearers = bearersAt(game, record.moment);
   const request = requestOf(game, record, index, amendment, bearers);
@@ -124,7 +124,7 @@ export function reassign(game: Game, record: TestRecord, index: number, amendmen
   const tn = request.tn ?? sides[0].plan.tn ?? record.tn;
   const plain = Object.keys({ ...request.options, ...record.request.options }).length === 0;
   const isSameOpponent = (at: number): boolean =>
-    target === undefined && !(record.form === 'opposed' && at !== index && who !== undefined);
+    !targets && !(record.form === 'opposed' && at !== index && who !== undefined);
   const same = (at: number): Sameness => ({ opponent: isSameOpponent(at), plain });
   // What a follow-up has settled since, such as a choice of result, is not the plan's to give.
   const settled = purpose?.item ? {} : record.purpose?.figures;

@@ -125,7 +125,7 @@ test('amending the target moves applied damage, and strikes its Soak roll', asyn
   const damage = await table.type('damage = 13');
   expect(await table.refusal('amend bo')).toContain('put “at” before the name');
   await table.type('soak ada 5 1');
-  await table.call('rolls.amend', { entry: damage.id, target: 2 });
+  await table.call('rolls.amend', { entry: damage.id, targets: [2] });
   expect(['Ada', 'Bo'].map((name) => table.character(name))).toMatchObject([
     { sheet: { wounds: 0 }, conditions: [] },
     { sheet: { wounds: 2 }, conditions: [{ name: 'Shaken' }] },

@@ -2,6 +2,7 @@ import pluralize from 'pluralize';
 import { isDeepStrictEqual } from 'node:util';
 import { characterSchema, type Character } from '#shared/character';
 import type { GroupRequest } from '#shared/contract/fights';
+import { refuse } from '#shared/refusal';
 import type { Game } from '../../model/game.ts';
 import { characterOf, freshCopyOf, present, roster, withNumber } from '../../model/roster.ts';
 import { capitalized, sameName } from '../../rules/names.ts';
@@ -35,6 +36,15 @@ export function addGroup(game: Game, { count, name: typed, template, hidden }: G
     campaign.characters.put({ ...member, group });
   }
   logEvent(game, { what: 'enter', name, count, hidden: copy.hidden, stock: !model });
+}
+
+export function enter(game: Game, { id, hidden }: { id: number; hidden: boolean }): void {
+  const character = game.campaign.characters.get(id) ?? refuse('That character is not in the campaign.');
+  const { name, creature, inScene } = character;
+  if (creature) return addGroup(game, { count: 1, name, template: id, hidden });
+  if (inScene) refuse(`${name} is here already.`);
+  game.campaign.describe(`Put ${name} in the scene${hidden ? ', hidden' : ''}`);
+  game.campaign.characters.put({ ...character, inScene: true, hidden: hidden || character.hidden });
 }
 
 /** No character's id is used twice, so the first member's makes one that no other group has. */

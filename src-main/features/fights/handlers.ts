@@ -1,7 +1,7 @@
 import type { Handlers } from '#shared/contract/call';
 import type { fightCalls } from '#shared/contract/fights';
 import type { Game } from '../../model/game.ts';
-import { addGroup, dismiss } from './groups.ts';
+import { addGroup, dismiss, enter } from './groups.ts';
 import { redraw, setInitiative } from './order.ts';
 import { actNow, endFight, goOnHold, move, nextTurn, startFight } from './turns.ts';
 
@@ -10,6 +10,7 @@ export const fightHandlers: Handlers<Game, typeof fightCalls> = {
   'fights.end': endFight,
   'fights.next': nextTurn,
   'fights.addGroup': addGroup,
+  'fights.enter': enter,
   'fights.dismiss': dismiss,
   'fights.setInitiative': setInitiative,
   'fights.redraw': (game, { character, typed }) => redraw(game, character, typed),

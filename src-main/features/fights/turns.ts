@@ -93,8 +93,9 @@ export function goOnHold(game: Game, characterId: number): void {
   if (combatant.onHold) refuse(`${nameOf(game, combatant)} is on Hold already.`);
   const order = fight.order.with(fight.order.indexOf(combatant), { ...combatant, onHold: true });
   game.campaign.fight = { ...fight, order };
-  if (fight.turn === combatant.key) moveOn(game);
-  game.campaign.describe(`${nameOf(game, combatant)} goes on Hold`);
+  const passes = fight.turn === combatant.key;
+  if (passes) moveOn(game);
+  game.campaign.describe(`${nameOf(game, combatant)} goes on Hold${passes ? ', and the turn passes' : ''}`);
 }
 
 /** Acts from Hold, or out of turn: the turn is taken now, and then goes back to whoever was interrupted. */

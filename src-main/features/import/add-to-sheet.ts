@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { SheetAddition } from '#shared/contract/import';
 import { refuse } from '#shared/refusal';
-import { plainText } from '../../rules/dice/faces.ts';
-import { editCharacter } from '../characters/edit.ts';
-import { characterOf } from '../../model/roster.ts';
 import type { Game } from '../../model/game.ts';
+import { characterOf } from '../../model/roster.ts';
 import { newDraft } from '../../reading/draft.ts';
 import { asPrinted } from '../../reading/printed.ts';
-import { IMPORTERS } from '../../systems/importers.ts';
 import { tidy } from '../../reading/text/lines.ts';
+import { plainText } from '../../rules/dice/faces.ts';
+import { IMPORTERS } from '../../systems/importers.ts';
+import { growSheet } from '../characters/edit.ts';
 
 /** Adds to one of a sheet's lists what was typed there, read as a stat block would have it. */
 export function addToSheet(game: Game, { id, list, under, text }: SheetAddition): void {
@@ -21,5 +21,5 @@ export function addToSheet(game: Game, { id, list, under, text }: SheetAddition)
   if (unread) refuse(`“${unread}” is not understood here.`);
   const value = asPrinted(draft, game.rules);
   if (isDeepStrictEqual(value, sheet)) refuse(`“${text}” adds nothing to the sheet.`);
-  editCharacter(game, id, { path: ['sheet'], value });
+  growSheet(game, id, value);
 }

@@ -88,3 +88,26 @@ test('whatever is added from a creature is a fresh copy, and its own sheet never
   expect(table.character('The Kelt')).toMatchObject({ inScene: false, conditions: [], sheet: { wounds: 0 } });
   expect(table.character('Lady Orrin').sheet.wounds).toBe(4);
 });
+
+test('only heroes are called the party, and a reveal says whom it would show', async () => {
+  const table = await TestTable.sample('savage');
+  const subject = async (line) => (await table.call('line.preview', line)).preview.subject;
+  expect([await subject('foes notice'), await subject('party notice')]).toEqual([
+    'The Kelt and Lady Orrin',
+    'Party',
+  ]);
+  expect((await table.type('kelt, sniper take 2d6')).exposes).toBe('Rooftop Sniper');
+  expect((await table.call('line.preview', 'reveal')).preview.details).toEqual([
+    'That roll shows the players Rooftop Sniper, though hidden.',
+  ]);
+});
+
+test('applied damage can be amended onto others, and an option onto its attack', async () => {
+  const table = await ambush();
+  await table.type('byrd shoots kelt = 5 2', 'damage = 5 4', 'apply', 'amend at smugglers 1-2');
+  const wounds = () =>
+    ['The Kelt', 'Smuggler 1', 'Smuggler 2'].map((name) => table.character(name).sheet.wounds);
+  expect(wounds()).toEqual([0, 1, 1]);
+  await table.type('amend heavy cover');
+  expect(wounds()).toEqual([0, 0, 0]);
+});

@@ -1,10 +1,10 @@
 import { refuse } from '#shared/refusal';
 import { isRoll, seriesOf, type Entry, type RollRecord } from '#shared/roll';
-import { rollName } from '#shared/words';
+import { namesWords, rollName } from '#shared/words';
 import type { Game } from '../../model/game.ts';
 import { judgeTest } from '../../model/judging.ts';
 import { attemptsOf, entryOf, rollOf, wasRevealed } from '../../model/log.ts';
-import { isHidden, namedIn } from '../../model/secrecy.ts';
+import { isHidden, namedIn, wouldExpose } from '../../model/secrecy.ts';
 import { placed, withRevision } from '../log/append.ts';
 
 function hiddenIn(game: Game, record: RollRecord): number[] {
@@ -40,6 +40,9 @@ export function reveal(game: Game, id: number | null, visibility: 'public' | 've
     attempt.visibility !== 'public' && attempt.visibility !== visibility;
   if (!showsMore(roll)) refuse('The players have seen that roll already.');
   campaign.describe(`Reveal ${rollName(roll.record)}${visibility === 'veiled' ? ', result only' : ''}`);
+  const exposed = wouldExpose(game, roll.record).map(({ name }) => name);
+  if (exposed.length > 0)
+    campaign.report.remark = `That roll shows the players ${namesWords(exposed)}, though hidden.`;
   for (const attempt of attemptsOf(game, roll).filter(showsMore)) {
     const { record, firstShown } = attempt;
     campaign.log.put({

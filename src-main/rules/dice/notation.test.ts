@@ -62,7 +62,7 @@ test.each([
   ['d6', '0', '0 cannot come up'],
   ['d8!', '16', 'unfinished ace'],
   ['d8!', '5+3', '5+3 cannot come up'],
-  ['2d6', '3', 'takes 2 faces'],
+  ['3d6', '3 4', 'takes 3 faces'],
 ])('%s cannot show %s', (notation, faces, cause) => {
   expect(() => outcome(notation, faces)).toThrow(cause);
 });

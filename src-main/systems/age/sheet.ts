@@ -17,7 +17,7 @@ export const AGE_CONDITIONS: ConditionRules = {
   Stunned: {},
   Poisoned: {},
   Unconscious: {},
-  [DEAD]: { meaning: 'takes no more actions' },
+  [DEAD]: { meaning: 'past healing' },
 };
 
 /** No talent or item works by its name alone. */

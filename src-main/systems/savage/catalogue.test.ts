@@ -210,3 +210,25 @@ test.each([
     expect(table.summary('Mook').vitals.out).toBe(wound === last);
   }
 });
+
+test('a sheet copied from top to bottom comes to its printed figures', async () => {
+  const table = await skirmish(SWADE, { ada: { skills: [], parry: 7, toughness: '9 (2)' } });
+  const add = (list, text) => table.call('import.addToSheet', { id: 1, list, text });
+  await add('skills', 'Fighting d8, Com. Knowledge d6');
+  await add('edges', 'Block, Brawny, Brawler');
+  await add('weapons', 'Colt 12/24/48 2d6+1 AP1 6 shots');
+  await add('powers', 'Smite (2)');
+  const { sheet } = table.character('Ada');
+  expect(table.summary('Ada').vitals.guards.map(({ value, suffix }) => value + suffix)).toEqual([
+    '7',
+    '9 (2)',
+  ]);
+  expect([
+    sheet.differences,
+    sheet.skills[1].name,
+    sheet.weapons.at(-1).shots,
+    sheet.powers.at(-1).cost,
+  ]).toEqual([{}, 'Common Knowledge', 6, 2]);
+  await add('edges', 'Improved Block');
+  expect(await table.figure('Ada', 'parry')).toBe(8);
+});

@@ -57,7 +57,12 @@ function planAttack(edition: SavageEdition, request: ActionRequest<SavageSheet>)
   const figures = {
     rof: options.frenzy ? Math.max(1, has(own, 'frenzy')) : rof,
     ...(spent > 0 && { spent }),
-    ...(isShotgun(weapon) && { range: 1 + RANGES.findIndex((id) => options[id]) }),
+    ...(isShotgun(weapon) && {
+      range: Math.max(
+        0,
+        RANGES.findIndex((id) => options[id]),
+      ),
+    }),
     ...(manner.includes('melee') &&
       has(own, 'raiseDie') > 0 && { raiseDie: clamp(has(own, 'raiseDie'), 4, 12) }),
   };

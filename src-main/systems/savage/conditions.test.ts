@@ -135,13 +135,12 @@ describe.each([SWADE, DELUXE])('wounds in %s', (edition) => {
     expect(table.view.fight.turns[0]).toMatchObject({ name: 'Ada', onHold: false, current: false });
   });
 
-  test('a death goes with the roll that meant it, and the dead neither act nor heal with the party', async () => {
+  test('a death goes with the roll that meant it, and the dead are not healed with the party', async () => {
     const table = await skirmish(edition);
     await table.type('hurt ada 4', 'ada survives = 1 1', 'death', 'heal party');
-    expect([await table.refusal('ada attacks brute'), await table.refusal('cy heals ada')]).toEqual([
-      'Ada is Dead.',
-      'Ada is Dead.',
-    ]);
+    expect([(await table.preview('ada attacks brute')).warning, await table.refusal('cy heals ada')]).toEqual(
+      ['Ada is Dead.', 'Ada is Dead.'],
+    );
     await table.type('undo', 'amend = 11 2');
     expect(table.conditions('Ada')).toEqual(['Injury (for a day)']);
   });

@@ -24,7 +24,7 @@ function inBoth(mediumCover: number, defend: number): ConditionRules {
     [DEFENDING]: { effects: [onFigure('parry', defend)], until: 'turnStart' },
     [IN_PERIL]: { meaning: 'owes a Vigor roll for being Incapacitated' },
     [BLEEDING_OUT]: { meaning: 'rolls Vigor at the start of each turn' },
-    [DEAD]: { meaning: 'takes no more actions' },
+    [DEAD]: { meaning: 'past healing' },
   };
 }
 

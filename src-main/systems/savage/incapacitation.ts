@@ -142,11 +142,15 @@ export const INJURY: FollowUp = {
 
 /** Death is offered, and never comes by itself. */
 export function deathFollowUp(edition: SavageEdition): FollowUp {
-  const doomed = ({ record }: Roll): (ActionRecord & { name: string }) | null => {
+  const doomed = ({ record, lapsed }: Roll): (ActionRecord & { name: string }) | null => {
     const test = takenAs(SURVIVE, record) ?? takenAs(STABILIZE, record);
     const [side] = test?.sides ?? [];
     const isOpen =
-      test && side && !test.purpose.figures.dies && isFatal(edition, test.purpose.kind, side.outcome);
+      test &&
+      side &&
+      !lapsed &&
+      !test.purpose.figures.dies &&
+      isFatal(edition, test.purpose.kind, side.outcome);
     return isOpen ? { ...test, name: side.actor.name } : null;
   };
   return {

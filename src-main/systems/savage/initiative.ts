@@ -19,7 +19,7 @@ export function initiativeRules({
   benniesBuyMore,
 }: SavageEdition): InitiativeRules<SavageSheet, SavageDice> {
   return {
-    words: ['card', 'cards', 'init'],
+    words: ['card', 'cards', 'init', 'deal'],
     help: ['card kelt AS, ines joker', 'Real action cards'],
 
     draw(drawer, state, typed, random) {

@@ -29,7 +29,7 @@ export interface OptionNumbers {
   afterWildAttack: string;
 }
 
-export const RANGES = ['medium', 'long', 'extreme'];
+export const RANGES = ['short', 'medium', 'long', 'extreme'];
 
 const ANY_ACTION = { fits: [ACTING], isFor: 'a character’s own action' };
 const ANY_BLOW = { fits: [BLOW], isFor: 'an attack' };
@@ -125,9 +125,9 @@ export function optionsOf(numbers: OptionNumbers): Option[] {
       words: ['unarmed foe', 'unarmed defender'],
       effects: () => [when(2, `${NOT}drop`)],
     },
-    ...ladder('range', SHOT, RANGE_STEPS, numbers.range),
+    ...ladder('range', SHOT, RANGE_STEPS, [0, ...numbers.range]),
     ...ladder('cover', ANY_BLOW, COVER_STEPS, numbers.cover),
-    ...ladder('light', { fits: [], isFor: 'any roll' }, LIGHT_STEPS, numbers.light),
+    ...ladder('lighting', { fits: [], isFor: 'any roll' }, LIGHT_STEPS, numbers.light),
     calledShot('limb', ['arm', 'leg'], -2),
     calledShot('hand', [], -4),
     calledShot('head', ['vitals', 'headshot'], -4, onDamage(4, { when: [`${NOT}noVitals`] })),

@@ -5,7 +5,7 @@ import { DEFENDING, PRONE } from './conditions.ts';
 
 export const DEFEND: Move<SavageSheet> = {
   kind: 'defend',
-  words: ['defend'],
+  words: ['defend', 'full defense', 'full defence'],
   help: ['kelt defends · kelt stands', 'More Parry until their next turn; no longer Prone'],
   offers: (bearer) => (hasCondition(bearer, DEFENDING) ? [] : [{ label: 'Defend' }]),
   changes: ({ id }) => [afflict(id, DEFENDING)],

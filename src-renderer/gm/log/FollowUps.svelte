@@ -38,7 +38,7 @@
         who,
         faces,
         dice,
-        target,
+        targets: target === null ? [] : [target],
         visibility: secret ? 'secret' : null,
       });
     ui.go('settings');

@@ -21,7 +21,9 @@
   const latestRoll = $derived(pages.entries.findLast((entry) => isRoll(entry) && !entry.struck));
   /** Damage to several keeps its buttons while its targets answer it one by one. */
   const isLatest = (entry: EntryView): boolean =>
-    entry.id === latestRoll?.id || (entry.harms.length > 1 && seriesOf(entry) === latestRoll?.parent);
+    entry.id === latestRoll?.id ||
+    (entry.harms.length > 1 && seriesOf(entry) === latestRoll?.parent) ||
+    (entry.harms.length > 0 && entry.parent !== null && entry.parent === latestRoll?.parent);
   let scroller = $state<HTMLElement>();
   let announcement = $state('');
   /** The log follows its newest entry until the GM scrolls up. */

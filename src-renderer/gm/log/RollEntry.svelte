@@ -86,6 +86,10 @@
   </span>
 </div>
 
+{#if counts && entry.exposes}<p class="violet-text exposes">
+    Reveal would show {entry.exposes}, though hidden.
+  </p>{/if}
+
 {#if record.kind === 'dice'}
   <ThrowRow
     thrown={record}
@@ -164,5 +168,9 @@
       border-radius: 7px;
       background: var(--card);
     }
+  }
+  .exposes {
+    font-size: 0.87rem;
+    text-align: right;
   }
 </style>

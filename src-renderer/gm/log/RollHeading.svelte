@@ -27,7 +27,7 @@
   {#if record.actor}<span class="muted">{record.notation}</span>{/if}
 {:else if record.form === 'party'}
   {const names = $derived(record.sides.map(({ actor }) => actor.name))}
-  <b>{bandWords(names, targets !== '')}</b>
+  <b>{bandWords(names, record.ofParty)}</b>
   <span class="muted">{dotted([words, sharedTrait(record.sides.map(({ check }) => check.trait)), tn])}</span>
 {:else}
   {#each record.sides as { actor, check }, index (index)}

@@ -66,7 +66,7 @@
     if (changed.length > 0) change.options = Object.fromEntries(changed);
     if (faces.trim()) change.faces = '/'.repeat(index) + faces;
     if (who !== null && who !== side?.actor.id) change.who = who;
-    if (target && target !== aimedAt) change.target = target;
+    if (target && target !== aimedAt) change.targets = [target];
     if (side && trait !== side.check.trait) change.trait = trait;
     if (tn !== String(record?.tn ?? '')) change.tn = numberOf(tn) ?? null;
     if (label !== record?.label) change.label = label;

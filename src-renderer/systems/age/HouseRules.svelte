@@ -8,9 +8,13 @@
   const { settings, edit }: HouseRulesProps<AgeHouseRules> = $props();
 
   /** "Mighty Blow 2" and "Mighty Blow (2)" cost 2. */
+  /** Such as "2", "(2 SP)" or "1+", before the name or after it. Of a range the least is the cost. */
+  const COST = /(?:^|[\s:(–-]+)(\d+)(?:\+|[-–]\d+)?(?:\s*SP\b)?(?:\)?$|[\s:.–-]+)/i;
+
   function addStunt(text: string): Promise<boolean> {
-    const [, name, cost] = /^(.+?)(?:\s+|\s*\()(\d+)(?:\s*SP)?\)?$/i.exec(text) ?? [];
-    const stunt = name ? { name, cost: Number(cost) } : { name: text };
+    const [figures = '', cost] = COST.exec(text) ?? [];
+    const name = text.replace(figures, '').trim();
+    const stunt = cost && name ? { name, cost: Number(cost) } : { name: text };
     return edit(['houseRules', 'stunts'], [...settings.houseRules.stunts, stunt]);
   }
 </script>

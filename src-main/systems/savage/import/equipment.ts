@@ -1,10 +1,10 @@
 import { LIMITS } from '#shared/limits';
 import type { SavageSheet, Weapon } from '#shared/systems/savage/sheet';
+import { clausesOf, Figured, type FiguredItem } from '../../../reading/text/figured.ts';
+import { feature, numberOf, withNote } from '../../../reading/text/phrases.ts';
 import { plainText } from '../../../rules/dice/faces.ts';
 import { capitalized, fold, sameName } from '../../../rules/names.ts';
 import type { Rules } from '../../../rules/system.ts';
-import { clausesOf, Figured, type FiguredItem } from '../../../reading/text/figured.ts';
-import { feature, numberOf, withNote } from '../../../reading/text/phrases.ts';
 import { addsAttribute, DAMAGE, tidyDamage } from './damage.ts';
 import type { SavageDraft } from './ratings.ts';
 
@@ -12,7 +12,7 @@ const FIGURES = {
   range: String.raw`(?:range:? ?)?(\d{1,4} ?/ ?\d{1,4} ?/ ?\d{1,5})`,
   ap: String.raw`AP:? ?(\d{1,2})`,
   rateOfFire: String.raw`(?:RoF|Rate of Fire):? ?([1-8])`,
-  shots: String.raw`Shots:? ?([1-9]\d{0,3})`,
+  shots: String.raw`Shots:? ?([1-9]\d{0,3})|([1-9]\d{0,3}) shots(?! ?:? ?\d)`,
   parry: String.raw`Parry:? ?([+-] ?\d)|([+-] ?\d) Parry`,
 };
 /** The word Strength by itself may be part of a name. */

@@ -1,9 +1,9 @@
 import { refuse } from '#shared/refusal';
 import type { SavageSheet } from '#shared/systems/savage/sheet';
-import { sameName } from '../../../rules/names.ts';
-import type { Rules } from '../../../rules/system.ts';
 import type { ListReaders } from '../../../reading/importer.ts';
 import { itemsOf, properName } from '../../../reading/text/phrases.ts';
+import { sameName } from '../../../rules/names.ts';
+import type { Rules } from '../../../rules/system.ts';
 import { possessionsOf, readGear, readWeapon, WEAPON_FIGURES, weaponOf } from './equipment.ts';
 import { readEdges, readHindrances } from './features.ts';
 import { readPowers } from './powers.ts';
@@ -23,14 +23,16 @@ function readWeapons(text: string, draft: SavageDraft, rules: Rules): void {
 }
 
 /** A skill that the sheet has takes the new die, and keeps its own where none is typed. */
-function readSkills(text: string, draft: SavageDraft): void {
+function readSkills(text: string, draft: SavageDraft, { sheets }: Rules): void {
   const { skills } = draft.sheet;
   for (const item of itemsOf(text)) {
     const hasDie = /\d/.test(item);
     const rated = hasDie
       ? readRatings(item, draft)
       : [{ name: properName(item), sides: 4 as const, plus: 0 }];
-    for (const { name, ...rating } of rated) {
+    for (const { name: typed, ...rating } of rated) {
+      const [only, ...others] = typed.includes('.') ? sheets.findTrait(draft.sheet, typed) : [];
+      const name = only && others.length === 0 ? only : typed;
       const attribute = attributeNamed(name);
       if (attribute) refuse(`${attribute} is an attribute, not a skill.`);
       const known = skills.find((skill) => sameName(skill.name, name));

@@ -1,12 +1,12 @@
 import type { Effect } from '#shared/effects';
 import { Refusal } from '#shared/refusal';
 import type { Power, SavageSheet } from '#shared/systems/savage/sheet';
-import { plainText } from '../../../rules/dice/faces.ts';
-import { readEffects } from '../../../rules/effect-words.ts';
-import type { Rules } from '../../../rules/system.ts';
 import { commaList } from '../../../reading/items.ts';
 import { Figured } from '../../../reading/text/figured.ts';
 import { properName } from '../../../reading/text/phrases.ts';
+import { plainText } from '../../../rules/dice/faces.ts';
+import { readEffects } from '../../../rules/effect-words.ts';
+import type { Rules } from '../../../rules/system.ts';
 import { DAMAGE, tidyDamage } from './damage.ts';
 import type { SavageDraft } from './ratings.ts';
 
@@ -14,6 +14,8 @@ const ARCANE_SKILLS = ['Spellcasting', 'Faith', 'Psionics', 'Weird Science', 'Fo
 const HEALING = /^(?:greater )?heal(?:ing)?$/i;
 const COST = String.raw`(\d{1,3}(?: ?(?:-|to) ?\d{1,3})?)\+?`;
 const POINTS = '(?:PP|power points?)';
+/** A number by itself at the start of a power's note. */
+const BARE_COST = new RegExp(`^${COST}(?=,|$)`);
 const ROUNDS = String.raw`([1-9]\d?|1\d\d|200)`;
 const NOT_DAMAGE = '(?! (?:round|turn|minute|hour|day|target|yard|feet|inch))';
 
@@ -88,7 +90,7 @@ export function readPowers(text: string, draft: SavageDraft, rules: Rules): void
   const items = POWER_FIGURES.items(text);
   const skill = arcaneSkillOf(sheet);
   for (const { whole, name, note } of items) {
-    const [power, rest] = powerOf(properName(name), skill, note);
+    const [power, rest] = powerOf(properName(name), skill, note.replace(BARE_COST, '$1 PP'));
     if (POWER_FIGURES.isFigures(name) || /[+-] ?\d|\d ?PP\b|\b\d*d\d/i.test(name)) draft.unread.push(whole);
     else sheet.powers.push({ ...power, ...effectsIn(rest, sheet, rules) });
   }
