@@ -219,6 +219,18 @@ test('a group attacks and recovers as one, and a blast has a row for each', asyn
   await expect(gm.latest).toContainText(/Ezra\s*soaks/);
 
   await gm.button('Start a fight').click();
+  await dealCard(gm, 'Odile', '2D');
+  // The deal is random, and a card that someone holds cannot be drawn.
+  const heart = (rank) => gm.running.getByRole('img', { name: `${rank} of Hearts` });
+  const ranks = [...'23456789JQKA'];
+  const held = await Promise.all(ranks.map((rank) => heart(rank).count()));
+  const free = ranks[held.indexOf(0)];
+  await gm.field('Real second draw of Odile').fill(`${free}H`);
+  const bennies = Number(await gm.field('Bennies of Odile').inputValue());
+  await gm.running.getByRole('button', { name: /^Benny/ }).click();
+  await expect(heart(free)).toBeVisible();
+  await expect(gm.field('Bennies of Odile')).toHaveValue(String(bennies - 1));
+
   await dealCard(gm, 'Robbers', '2C');
   await gm.button('Act now').click();
   await expect(gm.running).toContainText('Shaken: Robber 1 and Robber 2');
@@ -232,18 +244,6 @@ test('a group attacks and recovers as one, and a blast has a row for each', asyn
   await gm.button('Recover', gm.running).click();
   await expect(gm.latest).toContainText(/recover.*Robber 1.*Robber 2/s);
   await expect(gm.button('Recover', gm.running)).toHaveCount(0);
-
-  await dealCard(gm, 'Odile', '2D');
-  // The deal is random, and a card that someone holds cannot be drawn.
-  const heart = (rank) => gm.running.getByRole('img', { name: `${rank} of Hearts` });
-  const ranks = [...'23456789JQKA'];
-  const held = await Promise.all(ranks.map((rank) => heart(rank).count()));
-  const free = ranks[held.indexOf(0)];
-  await gm.field('Real second draw of Odile').fill(`${free}H`);
-  const bennies = Number(await gm.field('Bennies of Odile').inputValue());
-  await gm.running.getByRole('button', { name: /^Benny/ }).click();
-  await expect(heart(free)).toBeVisible();
-  await expect(gm.field('Bennies of Odile')).toHaveValue(String(bennies - 1));
 });
 
 test('the fallen get a turn for what is due, and too few shots are a warning', async ({ openroll }) => {
@@ -297,7 +297,7 @@ test('in AGE a blast can ignore armor, healing has any targets, and a stunt is t
   for (const name of ['Tam', 'Mira']) await panel.tick('Targets', name).check();
   await panel.roll({ 'Real dice': '4' });
   await gm.latest.getByRole('button', { name: /^Apply/ }).click();
-  await expect(gm.latest).toContainText(/Healing.*Tam.*4 healed.*Mira.*Not hurt/s);
+  await expect(gm.latest).toContainText(/Healing.*Tam.*4 healed.*Mira.*No change/s);
   await photograph(gm, 'table-healing');
 
   await gm.button('Settings').click();
