@@ -303,3 +303,9 @@ test('a member keeps their number under an alias', async () => {
   await table.type('bandit 3 dex tn 9');
   expect(rollerOnTv(table)).toBe('Shadow 1');
 });
+
+test('a latecomer in view does not take the alias of someone hidden', async () => {
+  const table = await TestTable.sample('age');
+  await table.type('add 2 hidden bandits', 'alias bandits "Monk"', 'fight', 'add 2 bandits');
+  expect(JSON.stringify(table.tvMessages)).not.toContain('Monk');
+});

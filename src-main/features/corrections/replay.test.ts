@@ -57,7 +57,7 @@ class Recorder {
     this.lastIds = this.campaign.db
       .prepare("SELECT * FROM sqlite_sequence WHERE name IN ('characters', 'challenges')")
       .all();
-    this.here = this.campaign.characters.all().map(({ id }) => id);
+    this.here = this.campaign.characters.all().flatMap(({ id, inScene }) => (inScene ? id : []));
   }
 
   after(step) {

@@ -16,8 +16,11 @@ export function addGroup(game: Game, { count, name: typed, template, hidden }: G
   const known = roster(game).find(({ name }) => sameName(name, singular) || sameName(name, typed));
   const model = template ? characterOf(game, template) : known;
   const base = model ?? characterSchema.parse({ name: singular, sheet: rules.sheets.stockFoe() });
-  // A latecomer's true name would unmask those who are there already.
-  const disguised = present(game).findLast(({ alias, numbered }) => alias && numbered?.stem === base.name);
+  // A latecomer's true name would unmask those who are there already. The alias of someone hidden is theirs to show.
+  const alike = present(game).filter(
+    (other) => other.numbered?.stem === base.name && (hidden || !other.hidden),
+  );
+  const disguised = alike.findLast(({ alias }) => alias);
   const alias = base.alias || (disguised?.alias ?? '');
   const copy = freshCopyOf(game, {
     ...base,

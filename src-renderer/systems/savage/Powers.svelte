@@ -26,7 +26,12 @@
     <TraitField label="Skill of {name}" value={skill} onsave={set('skill')} />
     <span class="fine" title="An empty cost is asked for at the first casting">
       costs <NumberField label="Cost of {name}" placeholder="ask" value={cost} onsave={set('cost')} />
-      to <NumberField label="Most cost of {name}" placeholder="any" value={maxCost} onsave={set('maxCost')} />
+      up to <NumberField
+        label="Most cost of {name}"
+        placeholder="–"
+        value={maxCost}
+        onsave={set('maxCost')}
+      />
     </span>
     <span class="fine">
       damage <Field label="Damage of {name}" placeholder="none" value={damage} onsave={set('damage')} />
