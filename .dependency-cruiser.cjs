@@ -49,6 +49,12 @@ module.exports = {
       to: { pathNot: '^src-(shared|main/rules)|node_modules/zod/' },
     },
     {
+      name: 'only-importers-read',
+      comment: 'The readers bring an HTML and a Markdown parser, which would slow the start.',
+      from: { pathNot: '^src-main/(reading|testing)/|/import(/|ers)' },
+      to: { path: '^src-main/reading/' },
+    },
+    {
       name: 'only-the-shell-knows-electron',
       from: { pathNot: '^src-main/(shell|preload)/' },
       to: { path: 'node_modules/electron/' },

@@ -16,6 +16,7 @@ export interface Circumstances {
   purpose?: Purpose | null;
   opponent?: Bearer | null;
   tags?: string[];
+  /** Left out where none can be chosen. */
   options?: Options;
   /** What the action itself brings. */
   sources?: Source[];
@@ -56,13 +57,14 @@ export function weigh(
   circumstances: Circumstances = {},
 ): Weighed {
   const { purpose = null, opponent = null, tags: given = [ACTING], without = () => false } = circumstances;
-  const chosen = chooseOptions(rules, bearer, given, circumstances.options ?? {});
+  const own = rules.sheets.sources(bearer);
+  const chosen = chooseOptions(rules, bearer, own, given, circumstances.options ?? {});
   const tags = [
     ...given,
     ...chosen.map(({ option }) => option.id),
     ...(opponent ? [atTag(opponent.id)] : []),
   ];
-  const own = rules.sheets.sources(bearer);
+
   const theirs = opponent ? rules.sheets.sources(opponent) : [];
   const brought = (circumstances.sources ?? []).map((source) => ({ ...source, kind: 'state' as const }));
   const sources = [...own, ...chosen.map(optionSource), ...brought];
@@ -80,7 +82,7 @@ export function weigh(
       name: source.name,
       amount: effect.amount,
     })),
-    options: rules.options
+    options: (circumstances.options ? rules.options : [])
       .filter((option) => fitsRoll(option, given, own))
       .map((option) => ({
         ...factsOf(option),

@@ -49,8 +49,13 @@ export function fitsRoll({ fits, needs }: Option, tags: string[], sources: Sheet
 }
 
 /** The options that count on a roll: those that are on for the turn and fit it, and those typed, which must. */
-export function chooseOptions(rules: Rules, roller: State, tags: string[], typed: Options): Chosen[] {
-  const sources = rules.sheets.sources(roller);
+export function chooseOptions(
+  rules: Rules,
+  roller: State,
+  sources: SheetSource[],
+  tags: string[],
+  typed: Options,
+): Chosen[] {
   const asked = typedOptions(rules, typed);
   for (const { option, count } of asked) {
     const { name, set, isFor } = option;

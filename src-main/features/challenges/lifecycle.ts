@@ -4,7 +4,6 @@ import { refuse } from '#shared/refusal';
 import type { Game } from '../../model/game.ts';
 import { challengeOf, progressOf } from '../../model/progress.ts';
 import { roster } from '../../model/roster.ts';
-import { numberOf } from '../../reading/text/phrases.ts';
 import { plainText } from '../../rules/dice/faces.ts';
 import { capitalized, fold, refuseAmbiguous, sameName } from '../../rules/names.ts';
 import { logEvent, nextPlace } from '../log/append.ts';
@@ -27,11 +26,11 @@ function fullTrait(game: Game, typed: string): string {
 
 /** "rowing tn 13" is an approach with its TN. "taunt -2" is one whose TN is 2 higher, which comes to the same. */
 function readApproach(game: Game, { trait: typed, tn }: Approach): Approach {
-  const [, plain = typed, modifier = 0] = /^(.+?),? *\(?([+-] ?\d{1,2})\)?$/.exec(plainText(typed)) ?? [];
+  const [, plain = typed, modifier = '0'] = /^(.+?),? *\(?([+-] ?\d{1,2})\)?$/.exec(plainText(typed)) ?? [];
   const [, trait = plain, ownTn = tn] = /^(.+?),? +(?:tn:? *)?(\d{1,3})$/i.exec(plain) ?? [];
   return {
     trait: fullTrait(game, trait),
-    tn: Math.max(1, (Number(ownTn) || tn) - numberOf(String(modifier))),
+    tn: Math.max(1, (Number(ownTn) || tn) - Number(modifier.replace(' ', ''))),
   };
 }
 
