@@ -14,7 +14,7 @@ import { typedOptions } from '../rules/options.ts';
 import { EVERY_CLAUSE, readClauses } from './clauses.ts';
 import { call, type Command, type Line } from './command.ts';
 import { among, strictly, traits } from './lookups.ts';
-import { alone, idsOf, readPeople, standing, type People } from './people.ts';
+import { alone, idsOf, idsStillUp, readPeople, type Named } from './people.ts';
 import { VERSUS } from './reader.ts';
 import { particularWays, type Particulars, type Way } from './test-lines.ts';
 
@@ -50,7 +50,7 @@ function ownWays(line: Line, action: Action, actor: Character, said: Said): Way[
     const people = reader.phrase(['self', 'himself', 'herself', 'themself'])
       ? alone(actor)
       : readPeople(line);
-    const ids = people && (action.dealsDamage ? standing(line, people) : idsOf(people));
+    const ids = people && (action.dealsDamage ? idsStillUp(line, people) : idsOf(people));
     return ids && (() => said.targets.push(...ids));
   };
   const trait: Way = () => {
@@ -92,7 +92,7 @@ function itemMeant(
   );
 }
 
-function rollersOfAction({ game }: Line, action: Action, people: People, secret: boolean): Character[] {
+function rollersOfAction({ game }: Line, action: Action, people: Named, secret: boolean): Character[] {
   const { members, whole } = people;
   const named =
     members.length > 1 ? members.filter((one) => takesTurns(game, one) && !barOf(action, one)) : members;
@@ -103,7 +103,7 @@ function rollersOfAction({ game }: Line, action: Action, people: People, secret:
 }
 
 /** All that follows who takes an action and its word, or the item that stands for the word. */
-export function actionLine(line: Line, action: Action, people: People, manner: Manner, item?: Item): Command {
+export function actionLine(line: Line, action: Action, people: Named, manner: Manner, item?: Item): Command {
   const { reader } = line;
   const { kind, needs, words } = action.facts;
   const actor = people.members[0] ?? refuse('Nobody is there to roll.');
@@ -162,7 +162,7 @@ function refuseStranger({ reader }: Line, { facts, items }: Action, actor: Chara
 }
 
 /** "tam axe goalie", or by the weapon's trait, "jed fighting thug". Null unless the words name a weapon or a spell. */
-export function itemAction(line: Line, people: People): Command | null {
+export function itemAction(line: Line, people: Named): Command | null {
   const [actor] = people.members;
   for (const action of line.game.rules.actions.filter(
     ({ facts }) => facts.needs.includes('target') || facts.reachesMany,

@@ -7,7 +7,7 @@ import { itemAction } from './action-lines.ts';
 import { call, type Command, type Line } from './command.ts';
 import { diceLine, STARTS_WITH_DICE } from './dice-lines.ts';
 import { among, characters, inPlay, traits } from './lookups.ts';
-import { alone, idsOf, readPeople, standing, type People } from './people.ts';
+import { alone, idsOf, idsStillUp, readPeople, type Named } from './people.ts';
 import { predicateWays } from './predicates.ts';
 import { unquoted } from './reader.ts';
 import { amountLine } from './resource-lines.ts';
@@ -15,7 +15,7 @@ import { finishTest, sideOf, standInSide, togetherLine } from './test-lines.ts';
 
 const NEGATIONS = ['not', 'no longer'];
 
-function conditionLine({ game, reader }: Line, people: People): Command {
+function conditionLine({ game, reader }: Line, people: Named): Command {
   const ids = idsOf(people);
   const lifted = reader.phrase(NEGATIONS) !== null;
   const [, typed = '', rounds] = /^(.*?)(?:(?: for)? (\d+)(?: rounds?)?)?$/is.exec(reader.takeRest()) ?? [];
@@ -32,14 +32,14 @@ function conditionLine({ game, reader }: Line, people: People): Command {
   if (name === typed && !match) refuseSecrecyWords(name);
   if (lifted) return call('characters.removeCondition', { ids, name });
   return call('characters.addCondition', {
-    ids: standing({ game }, people),
+    ids: idsStillUp({ game }, people),
     name,
     rounds: rounds ? Number(rounds) : null,
   });
 }
 
 /** Without "is", only a state that the rules know is one, and only if it is all that the line says. */
-function bareCondition(line: Line, people: People): Command | null {
+function bareCondition(line: Line, people: Named): Command | null {
   const { game, reader } = line;
   reader.phrase(['go', 'drop', 'fall', 'become']);
   const known = [...game.rules.facts.conditions, ...OUT_WORDS, 'fatigued', 'exhausted', 'hidden', 'on hold'];
@@ -52,13 +52,13 @@ function bareCondition(line: Line, people: People): Command | null {
 }
 
 /** "ends smite" ends a condition or a spell that they bear. */
-function endingLine({ reader }: Line, people: People): Command | null {
+function endingLine({ reader }: Line, people: Named): Command | null {
   const borne = people.members.flatMap(({ conditions }) => conditions.map(({ name }) => name));
   const name = reader.phrase(['end', 'lose']) && reader.name(among([...new Set(borne)], (one) => one));
   return name && reader.done ? call('characters.removeCondition', { ids: idsOf(people), name }) : null;
 }
 
-function afterName(line: Line, people: People): Command | null {
+function afterName(line: Line, people: Named): Command | null {
   const { game, reader } = line;
   const [only] = people.members.length === 1 && !people.whole ? people.members : [];
   if (only && STARTS_WITH_DICE.test(reader.rest)) return diceLine(line, { id: only.id });

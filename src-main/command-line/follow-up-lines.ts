@@ -8,7 +8,7 @@ import { bestMatches } from '../rules/names.ts';
 import { EVERY_CLAUSE, readClauses } from './clauses.ts';
 import { call, type Command, type Line, type Verbs } from './command.ts';
 import { among, characters, inPlay, maybeCharacter } from './lookups.ts';
-import { readPeople, standing } from './people.ts';
+import { idsStillUp, readPeople } from './people.ts';
 import type { Lookup } from './reader.ts';
 
 // One grammar for every follow-up of every system: its word, then whatever it takes, in any order.
@@ -39,7 +39,7 @@ function followUpLine(line: Line, followUp: FollowUp, named?: Character): Comman
       request.choice = reader.name(choices)?.value;
     else if (!request.targets && takes.includes('target')) {
       const people = readPeople(line);
-      if (people) request.targets = standing(line, people);
+      if (people) request.targets = idsStillUp(line, people);
     }
   };
   const allowed = EVERY_CLAUSE.filter((clause) => takes.some((part) => part === clause));

@@ -4,7 +4,7 @@ import { refuse } from '#shared/refusal';
 import { notationLength } from '../rules/dice/notation.ts';
 import { readClauses } from './clauses.ts';
 import { call, type Command, type Line } from './command.ts';
-import { idsOf, standing, type People } from './people.ts';
+import { idsOf, idsStillUp, type Named } from './people.ts';
 
 const DICE_OR_NUMBER = /^[ (]*(?:\d|d[\d%])/i;
 const AP = /,? *(?:ap *\d+|\d+ *ap\b)/iy;
@@ -43,9 +43,9 @@ function rolled(line: Line, notation: string, targets: number[], heals: boolean)
 }
 
 /** "takes 3d6 ap 2" goes against armor, and "takes 2 wounds" past it. */
-export function takesLine(line: Line, people: People): Command {
+export function takesLine(line: Line, people: Named): Command {
   const { reader } = line;
-  const ids = standing(line, people);
+  const ids = idsStillUp(line, people);
   const isOne = reader.word('a');
   const notation = readNotation(line);
   const amount = plainAmount(notation) ?? (isOne && notation === null ? 1 : null);
@@ -55,20 +55,20 @@ export function takesLine(line: Line, people: People): Command {
   return rolled(line, notation ?? refuse('How much? Add a number or dice, like “takes 2d6”.'), ids, false);
 }
 
-function refuseAmount({ game }: Line, { members: [first] }: People): never {
+function refuseAmount({ game }: Line, { members: [first] }: Named): never {
   return refuse(
     `Add an amount of ${first && game.rules.sheets.vitals(first).gauge.name}, as a plain number.`,
   );
 }
 
-export function hurtLine(line: Line, people: People): Command {
+export function hurtLine(line: Line, people: Named): Command {
   const amount = line.reader.number('number') ?? refuseAmount(line, people);
   line.reader.phrase(INJURY_WORDS);
-  return call('characters.hurt', { ids: standing(line, people), amount });
+  return call('characters.hurt', { ids: idsStillUp(line, people), amount });
 }
 
 /** A number heals at once, and dice wait to be applied. A whole party or group with neither is healed fully. */
-export function healLine(line: Line, people: People): Command {
+export function healLine(line: Line, people: Named): Command {
   const ids = idsOf(people);
   if (people.whole && line.reader.done) return call('characters.heal', { ids, amount: EVERYTHING });
   const notation = readNotation(line) ?? refuseAmount(line, people);

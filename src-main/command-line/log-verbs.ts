@@ -7,7 +7,7 @@ import { readClauses } from './clauses.ts';
 import { call, type Command, type Line, type Verbs } from './command.ts';
 import { maybeCharacter, needCharacter, startsWithRung, traits } from './lookups.ts';
 import { readDroppedOption, readOption, withOption } from './option-words.ts';
-import { alone, readPeople, standing } from './people.ts';
+import { alone, idsStillUp, readPeople } from './people.ts';
 import { VERSUS } from './reader.ts';
 import { repeatLine } from './test-lines.ts';
 
@@ -40,7 +40,7 @@ function amend(line: Line): Command {
     if (bonus) change.namedBonus = bonus;
     else if (option) change.options = withOption(change.options ?? {}, option);
     else if (reader.word('at', 'target', ...VERSUS))
-      change.targets = standing(line, readPeople(line) ?? alone(needCharacter(line, 'At whom?')));
+      change.targets = idsStillUp(line, readPeople(line) ?? alone(needCharacter(line, 'At whom?')));
     else if (reader.word('with') || startsWithRung(line) || (change.who === undefined && readPerson()))
       return;
     else change.trait ??= readTrait();

@@ -10,7 +10,7 @@ import { readOption } from './option-words.ts';
 import type { Lookup } from './reader.ts';
 
 /** Whom a line names in one place: someone, a group or some of it, the party, or a list of these. */
-export interface People {
+export interface Named {
   members: Character[];
   /** Whether they were named as a whole, and so need not all take part. */
   whole: boolean;
@@ -28,7 +28,7 @@ export const SIDE_WORDS = Object.keys(SIDES);
 const SPAN = String.raw`\d+(?:(?:-| - | to )\d+)?`;
 const AND = /,? *(?:and |& *)|, */iy;
 
-export function alone(character: Character): People {
+export function alone(character: Character): Named {
   return { members: [character], whole: false };
 }
 
@@ -68,19 +68,19 @@ function someOf({ game, reader }: Line, members: Character[], amountFollows: boo
   });
 }
 
-function readPart(line: Line, amountFollows: boolean): People | null {
+function readPart(line: Line, amountFollows: boolean): Named | null {
   const { game, reader } = line;
-  const group = (byPlural: boolean) => (): People | null => {
+  const group = (byPlural: boolean) => (): Named | null => {
     const members = reader.name(groups(line, byPlural));
     const some = members && someOf(line, members, amountFollows);
     return some ? { members: some, whole: false } : members && byPlural ? { members, whole: true } : null;
   };
-  const side = (): People | null => {
+  const side = (): Named | null => {
     reader.word('the');
     const kind = SIDES[reader.word(...SIDE_WORDS) ?? ''];
     return kind ? { members: present(game).filter((one) => one.kind === kind), whole: true } : null;
   };
-  const one = (): People | null => {
+  const one = (): Named | null => {
     const character = quotedCharacter(line) ?? reader.name(strictly(characters(inPlay(game))));
     return character && alone(character);
   };
@@ -88,12 +88,12 @@ function readPart(line: Line, amountFollows: boolean): People | null {
 }
 
 /** Null if no name comes next. */
-export function readPeople(line: Line, amountFollows = false): People | null {
+export function readPeople(line: Line, amountFollows = false): Named | null {
   const { reader } = line;
   const first = readPart(line, amountFollows);
   // After a comma an option ends the list, unless it is the start of a longer name.
-  const further = (): People | null =>
-    reader.furthest<People | false>([
+  const further = (): Named | null =>
+    reader.furthest<Named | false>([
       () => (readOption(line) ? false : null),
       () => readPeople(line, amountFollows),
     ]) || null;
@@ -102,12 +102,12 @@ export function readPeople(line: Line, amountFollows = false): People | null {
   return { members: [...new Set([...first.members, ...others.members])], whole: first.whole && others.whole };
 }
 
-export function idsOf({ members }: People): number[] {
+export function idsOf({ members }: Named): number[] {
   return members.map(({ id }) => id);
 }
 
 /** Of a whole group, harm is aimed at those who still stand. */
-export function standing({ game }: Pick<Line, 'game'>, people: People): number[] {
+export function idsStillUp({ game }: Pick<Line, 'game'>, people: Named): number[] {
   const up = people.members.filter((member) => !people.whole || isUp(game, member));
   return idsOf(up.length > 0 ? { ...people, members: up } : people);
 }

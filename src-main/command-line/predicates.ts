@@ -9,7 +9,7 @@ import { actionLine } from './action-lines.ts';
 import { call, type Command, type Line } from './command.ts';
 import { healLine, hurtLine, takesLine } from './harm-lines.ts';
 import { among, maybeCharacter } from './lookups.ts';
-import { alone, idsOf, readPeople, standing, type People } from './people.ts';
+import { alone, idsOf, idsStillUp, readPeople, type Named } from './people.ts';
 
 /** What someone can be said to do. Its words can stand before the name or after it, in any person. */
 interface Predicate {
@@ -20,15 +20,15 @@ interface Predicate {
   transitive?: boolean;
   /** Whether an amount follows the name. */
   takesAmount?: boolean;
-  read(line: Line, people: People, word: string): Command;
+  read(line: Line, people: Named, word: string): Command;
 }
 
-function turnOf({ members: [first] }: People): number {
+function turnOf({ members: [first] }: Named): number {
   return first?.id ?? refuse('Nobody is there.');
 }
 
 function becoming(name: string): Predicate['read'] {
-  return (line, people) => call('characters.addCondition', { ids: standing(line, people), name });
+  return (line, people) => call('characters.addCondition', { ids: idsStillUp(line, people), name });
 }
 
 const ANY_SYSTEM: Predicate[] = [
@@ -97,21 +97,21 @@ export function predicateWords(game: ReadonlyGame): string[] {
   return predicatesOf(game).flatMap(({ words }) => words.filter((word) => !word.includes(' ')));
 }
 
-function finished(line: Line, predicate: Predicate, people: People, word: string): Command {
+function finished(line: Line, predicate: Predicate, people: Named, word: string): Command {
   const command = predicate.read(line, people, word);
   line.reader.finish();
   return command;
 }
 
 /** After a name: one way of reading on for each predicate. */
-export function predicateWays(line: Line, people: People): (() => Command | null)[] {
+export function predicateWays(line: Line, people: Named): (() => Command | null)[] {
   return predicatesOf(line.game).map((predicate) => () => {
     const word = line.reader.phrase(predicate.words);
     return word === null ? null : finished(line, predicate, people, word);
   });
 }
 
-function impliedBy({ game }: Line, { implied }: Predicate, word: string): People | null {
+function impliedBy({ game }: Line, { implied }: Predicate, word: string): Named | null {
   if (implied === 'party') return { members: party(game), whole: true };
   if (!implied) return null;
   return alone(actingCharacter(game) ?? refuse(`It is nobody’s turn. Add a name, like “name ${word}”.`));
@@ -123,11 +123,11 @@ export function verbFirstLine(line: Line): Command | null {
   const ways = predicatesOf(line.game).map((predicate) => (): Command | null => {
     const word = reader.phrase(predicate.words);
     if (word === null) return null;
-    const by = (subject: () => People | null) => (): Command | null => {
+    const by = (subject: () => Named | null) => (): Command | null => {
       const people = subject();
       return people && finished(line, predicate, people, word);
     };
-    const lastResort = (): People | null => {
+    const lastResort = (): Named | null => {
       const character = maybeCharacter(line);
       return character && alone(character);
     };

@@ -3,7 +3,7 @@ import type { ReadonlyGame } from '../model/game.ts';
 import type { Resource } from '../rules/mechanics.ts';
 import { call, type Command, type Line, type Verbs } from './command.ts';
 import { needCharacter } from './lookups.ts';
-import { idsOf, readPeople, type People } from './people.ts';
+import { idsOf, readPeople, type Named } from './people.ts';
 
 /** "give rosa 2 …", or "give a … to rosa". With no word for it, the first resource is meant. */
 function giveLine(line: Line, resources: Resource[], sign: 1 | -1): Command | null {
@@ -45,7 +45,7 @@ export function resourceVerbs({ rules }: ReadonlyGame): Verbs {
 }
 
 /** After a name: "-3 pp", or "spends 3 pp". Null for anything else. */
-export function amountLine({ game, reader }: Line, people: People): Command | null {
+export function amountLine({ game, reader }: Line, people: Named): Command | null {
   const verb = reader.phrase(['spend', 'lose', 'gain', 'get', 'regain']);
   reader.word('a');
   const size = verb ? (reader.number('number') ?? 1) : reader.number('signed');

@@ -8,7 +8,7 @@ import { EVERY_CLAUSE, readClauses } from './clauses.ts';
 import { call, type Command, type Line } from './command.ts';
 import { among, characters, inPlay, quotedCharacter, startsWithRung, traits } from './lookups.ts';
 import { readDroppedOption, readOption, withOption } from './option-words.ts';
-import type { People } from './people.ts';
+import type { Named } from './people.ts';
 import { VERSUS, type Lookup } from './reader.ts';
 
 export type SideInput = TestInput['sides'][number] & { modifier: number };
@@ -119,7 +119,7 @@ export function finishTest(line: Line, first: SideInput): Command {
 }
 
 /** Several roll one trait, in one entry. */
-export function togetherLine(line: Line, people: People): Command {
+export function togetherLine(line: Line, people: Named): Command {
   const { game, reader } = line;
   const lookup = traits(game, null);
   const onAnySheet = (text: string): string[] => [

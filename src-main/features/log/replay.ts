@@ -75,16 +75,16 @@ function operationsFrom(game: Game, first: number): Operation[] {
   return earliest < first ? operationsFrom(game, earliest) : operations;
 }
 
-type Standing = ReturnType<typeof rewound>;
+type Situation = ReturnType<typeof rewound>;
 
 /** Plays operations onto how things stood. `failed` holds the mends that are known to lapse, with the reason. */
 function play(
   game: Game,
   operations: Operation[],
-  start: Standing,
+  start: Situation,
   insisted: number[],
   failed: Map<number, string>,
-): Standing {
+): Situation {
   const { campaign, rules } = game;
   const characters = new Map(start.characters);
   let { pools } = start;

@@ -11,7 +11,7 @@ import { VULNERABLE } from './conditions.ts';
 import type { SavageEdition } from './editions.ts';
 import { figuresOf, scaleStep } from './figures.ts';
 import { RANGES } from './options.ts';
-import { standingSources } from './sources.ts';
+import { figureSources } from './sources.ts';
 import { has } from './vocabulary.ts';
 import { FIRE, isShotgun, weaponsOf, weaponTags } from './weapons.ts';
 
@@ -22,7 +22,7 @@ export function targeting(
 ): Required<Pick<ActionPlan, 'tags' | 'sources'>> {
   if (!target || others.length > 0) return { tags: [BLOW], sources: [] };
   const [own = 0, theirs = 0] = [actor, target].map((one) => figuresOf(edition, one).size.value);
-  const sources = standingSources(edition, target);
+  const sources = figureSources(edition, target);
   const scale = edition.hasScale ? 2 * (scaleStep(theirs) - scaleStep(own)) : 0;
   const holding = {
     [BLOW]: true,
@@ -50,7 +50,7 @@ function planAttack(edition: SavageEdition, request: ActionRequest<SavageSheet>)
     tag === 'ranged' ? isShot : !(tag === 'melee' && isThrown),
   );
   const parried = isShot ? undefined : targets[0];
-  const own = standingSources(edition, actor);
+  const own = figureSources(edition, actor);
   const aimed = targeting(edition, request);
   const spent = weapon.shots === null ? 0 : edition.shotsFor(rof);
   const left = (weapon.shots ?? 0) - weapon.fired;

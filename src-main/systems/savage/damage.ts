@@ -9,7 +9,7 @@ import type { DamageRules } from '../../rules/system.ts';
 import { SHAKEN } from './conditions.ts';
 import type { SavageEdition } from './editions.ts';
 import { figuresOf, vitalsOf } from './figures.ts';
-import { standingSources } from './sources.ts';
+import { figureSources } from './sources.ts';
 import { has } from './vocabulary.ts';
 import { acing, damageNotation, weaponsOf, wieldedDamage } from './weapons.ts';
 
@@ -41,7 +41,7 @@ export function savageDamage(edition: SavageEdition): DamageRules<SavageSheet> {
       if (total < guard) return { ...blow, injury: 0, added: [], out };
 
       const wasShaken = hasCondition(target, SHAKEN);
-      const least = wasShaken && !has(standingSources(edition, target), 'hardy') ? 1 : 0;
+      const least = wasShaken && !has(figureSources(edition, target), 'hardy') ? 1 : 0;
       const injury = clamp(Math.floor((total - guard) / RAISE), least, cap ?? Infinity);
       return {
         ...blow,

@@ -1,7 +1,7 @@
 import type { SavageSheet } from '#shared/systems/savage/sheet';
 import type { Action } from '../../rules/mechanics.ts';
 import type { SavageEdition } from './editions.ts';
-import { standingSources } from './sources.ts';
+import { figureSources } from './sources.ts';
 import { has } from './vocabulary.ts';
 
 export function fearAction(edition: SavageEdition): Action<SavageSheet> {
@@ -12,7 +12,7 @@ export function fearAction(edition: SavageEdition): Action<SavageSheet> {
     forParty: true,
     shownAs: 'Fear',
     exempt: (bearer) =>
-      has(standingSources(edition, bearer), 'fearless') ? `${bearer.name} is Fearless.` : null,
+      has(figureSources(edition, bearer), 'fearless') ? `${bearer.name} is Fearless.` : null,
     plan: () => ({ trait: 'Spirit' }),
     words: () => 'against Fear',
   };

@@ -5,7 +5,7 @@ import { figureOf } from '../../rules/figures.ts';
 import { sameName } from '../../rules/names.ts';
 import type { State } from '../../rules/system.ts';
 import type { SavageEdition } from './editions.ts';
-import { standingSources } from './sources.ts';
+import { figureSources } from './sources.ts';
 import { has } from './vocabulary.ts';
 
 type Figures = Record<
@@ -33,7 +33,7 @@ function weaponParry({ weapons }: SavageSheet): Modifier {
 
 export function figuresOf(edition: SavageEdition, state: State<SavageSheet>): Figures {
   const { sheet } = state;
-  const sources = standingSources(edition, state);
+  const sources = figureSources(edition, state);
   const figure = (name: string, field: string, base: number, terms: Record<string, number> = {}): Derived =>
     figureOf({ name, field }, base, terms, sources, sheet);
   const fighting = sheet.skills.find(({ name }) => sameName(name, 'Fighting'));

@@ -29,7 +29,7 @@ import { BLEEDING_OUT, IN_PERIL, INJURY_PLACES, UNTIL_HEALED } from './condition
 import type { SavageEdition } from './editions.ts';
 import { vitalsOf } from './figures.ts';
 import { successesOf } from './judge.ts';
-import { standingSources } from './sources.ts';
+import { figureSources } from './sources.ts';
 import { has } from './vocabulary.ts';
 
 // What becomes of a Wild Card who takes one wound too many.
@@ -77,7 +77,7 @@ export function survivalAction(edition: SavageEdition): Action<SavageSheet> {
     plan: ({ actor }) => ({
       trait: 'Vigor',
       tags: ['death'],
-      figures: { bleeds: has(standingSources(edition, actor), 'bloodless') ? 0 : 1 },
+      figures: { bleeds: has(figureSources(edition, actor), 'bloodless') ? 0 : 1 },
     }),
     words: (purpose) =>
       dotted([

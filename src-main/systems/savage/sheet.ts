@@ -12,7 +12,7 @@ import type { SavageEdition } from './editions.ts';
 import { figuresOf, vitalsOf } from './figures.ts';
 import { afterHarm } from './incapacitation.ts';
 import { savagePaper } from './paper.ts';
-import { featuresOf, sourcesOf, standingSources } from './sources.ts';
+import { featuresOf, figureSources, sourcesOf } from './sources.ts';
 import { findTrait, listTraits } from './traits.ts';
 import { ammunitionOf, changeItem, damageNotation } from './weapons.ts';
 
@@ -21,7 +21,7 @@ const MOST_WOUNDS = 99;
 /** A number that the GM has typed holds Luck and its like already. */
 function sessionBennies(edition: SavageEdition, sheet: SavageSheet, kind: CharacterKind): number {
   const luck = totalOf(
-    gather(standingSources(edition, atRest(sheet)), { on: 'figure', figure: 'sessionBennies' }),
+    gather(figureSources(edition, atRest(sheet)), { on: 'figure', figure: 'sessionBennies' }),
   );
   return sheet.wildCard ? (sheet.sessionBennies ?? clamp((kind === 'pc' ? 3 : 2) + luck, 0, 99)) : 0;
 }

@@ -30,7 +30,7 @@ function capped(source: SheetSource): SheetSource {
 }
 
 /** Features and conditions, from which the figures are worked out. */
-export function standingSources(edition: SavageEdition, state: State<SavageSheet>): SheetSource[] {
+export function figureSources(edition: SavageEdition, state: State<SavageSheet>): SheetSource[] {
   return [
     ...featureSources(featuresOf(edition, state.sheet)),
     ...conditionSources(edition.conditions, state).map(capped),
@@ -54,7 +54,7 @@ function woundSources(wounds: number, sources: SheetSource[]): SheetSource[] {
 /** All that bears on someone's rolls, the sheet's own figures among it. */
 export function sourcesOf(edition: SavageEdition, state: State<SavageSheet>): SheetSource[] {
   const { sheet } = state;
-  const sources = standingSources(edition, state);
+  const sources = figureSources(edition, state);
   const charisma = sheet.charisma + totalOf(gather(sources, { on: 'figure', figure: 'charisma' }));
   return [
     { kind: 'state', name: 'Charisma', effects: [onRolls(charisma, edition.charismaSkills)] },
