@@ -17,7 +17,7 @@ const SEQUELS = {
   extrasOne: 'confirm',
   takes: 'apply',
   out: 'survive',
-  survive: 'death',
+  survive: 'injury',
   death: 'heal',
   bleed: 'stabilize',
   stabilize: 'death',
@@ -29,6 +29,12 @@ const SEQUELS = {
   burst: 'reload',
   prone: 'stand',
 };
+
+/** A step, after those that it is the sequel of. */
+function ledUpTo(kind, steps) {
+  const before = Object.keys(SEQUELS).find((one) => SEQUELS[one] === kind && one in steps);
+  return before ? [...ledUpTo(before, steps), kind] : [kind];
+}
 
 /** What a row of the table has to choose from. */
 class Chooser {
@@ -535,11 +541,12 @@ export async function overHistories(edition, watch, { runs = 12, length = 220 } 
     chooser.table = table;
     const watcher = await watch(table);
     let kind;
+    let planned = [];
     for (let count = 0; count < length; count++) {
       const owed = count > length / 2 && count % 4 === 0 ? accepted.missing(Object.keys(steps)) : [];
-      kind =
-        chooser.one([SEQUELS[kind] in steps ? SEQUELS[kind] : null, null]) ??
-        chooser.one(owed.length > 0 ? owed : bag);
+      if (planned.length === 0 && owed.length > 0) planned = ledUpTo(chooser.one(owed), steps);
+      const sequel = SEQUELS[kind] in steps ? SEQUELS[kind] : null;
+      kind = planned.shift() ?? chooser.one([sequel, null]) ?? chooser.one(bag);
       const [call, , choose] = steps[kind];
       const input = await choose?.(chooser);
       const newest = table.desk.game.campaign.log.page(null, 1)[0]?.id ?? 0;
