@@ -306,3 +306,28 @@ test('in AGE a blast can ignore armor, healing has any targets, and a stunt is t
   await expect(gm.field('Cost of Mighty Blow')).toHaveValue('2');
   await expect(gm.field('Cost of Lethal Blow')).toHaveValue('5');
 });
+
+test('the log offers Strike only where it can be done, and says whom Reveal would show', async ({
+  openroll,
+}) => {
+  const gm = await openroll.sample('Adventure Edition');
+  const strike = gm.button('Strike', gm.latest);
+  await gm.type('fight', 'bruno benny card');
+  const paid = gm.entries.filter({ hasText: /Bennies \d+ → \d+/ }).last();
+  await expect(paid).toContainText('Bruno');
+  await expect(gm.button('Strike', paid)).toHaveCount(0);
+
+  await gm.type('kit distracted', 'end fight');
+  const expired = gm.entries.filter({ hasText: 'no longer Distracted' });
+  await expect(expired).toHaveCount(1);
+  await expect(gm.button('Strike', expired)).toHaveCount(0);
+
+  await gm.type('hurt kit 1');
+  await gm.latest.hover();
+  await strike.click();
+  await expect(gm.latest).toContainText('Struck');
+
+  await gm.type('hide lazar', 'kit, lazar take 9');
+  await expect(gm.latest).toContainText('Reveal would show Lazar, though hidden.');
+  await photograph(gm, 'table-exposes');
+});

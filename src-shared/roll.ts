@@ -67,3 +67,8 @@ export function withBonuses<C extends Check>(check: C, attempt?: Pick<Attempt, '
 export function countingCheck({ check, attempts, counting }: Side): Check {
   return withBonuses(check, attempts[counting]);
 }
+
+/** Initiative, and whatever the app logs by itself, is taken back only by undo. */
+export function canBeStruck({ record }: Entry): boolean {
+  return record.kind === 'event' ? record.event.what === 'changes' : record.kind !== 'initiative';
+}

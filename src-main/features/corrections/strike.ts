@@ -1,12 +1,11 @@
 import { eventWords } from '#shared/event-words';
 import { refuse } from '#shared/refusal';
-import { isRoll, seriesOf, type Entry, type RollRecord } from '#shared/roll';
+import { canBeStruck, isRoll, seriesOf, type Entry, type RollRecord } from '#shared/roll';
 import { rollName } from '#shared/words';
 import { fillOpenings, freeOpenings } from '../../model/follow-ups.ts';
 import type { Game } from '../../model/game.ts';
 import { entryOf, followersOf, rollOf } from '../../model/log.ts';
 import { openingsOf } from '../../rules/attacks.ts';
-
 import { withRevision } from '../log/append.ts';
 import { followEntry } from '../log/operations.ts';
 
@@ -34,21 +33,16 @@ function nameOf(entry: Entry): string {
 
 /** The latest roll, or a change to the sheets that was logged after it. */
 function latestToStrike(game: Game): Entry {
-  const stands = ({ record, struck }: Entry): boolean =>
-    !struck &&
-    (record.kind === 'event'
-      ? record.event.what === 'changes'
-      : record.kind === 'test' || record.kind === 'dice');
+  const stands = (entry: Entry): boolean =>
+    !entry.struck && entry.record.kind !== 'note' && canBeStruck(entry);
   return game.campaign.log.page(null, RECENT_ENTRIES).findLast(stands) ?? rollOf(game, null);
 }
 
 /** Strikes an entry with all its attempts and whatever followed from it. */
 export function strikeEntry(game: Game, id: number | null): void {
   const entry = id === null ? latestToStrike(game) : entryOf(game, id);
-  const { record } = entry;
   if (entry.struck) refuse('That entry is struck already.');
-  if (record.kind === 'initiative' || (record.kind === 'event' && record.event.what !== 'changes'))
-    refuse('That entry cannot be struck. Undo takes it back.');
+  if (!canBeStruck(entry)) refuse('That entry cannot be struck. Undo takes it back.');
   game.campaign.describe(`Strike ${nameOf(entry)}`);
   strike(game, entry);
 }

@@ -3,6 +3,7 @@
 </script>
 
 <script lang="ts">
+  import { canBeStruck } from '#shared/roll';
   import type { EntryView, TableView } from '#shared/views';
   import Dice from '../../ui/Dice.svelte';
   import PlayingCard from '../../ui/PlayingCard.svelte';
@@ -50,7 +51,7 @@
       <span class="what grow">{entry.words}</span>
       {#if struck === 'struck'}
         <button class="small on-hover" onclick={() => act('log.restore', { entry: id })}>Restore</button>
-      {:else if !struck && 'changes' in record.event}
+      {:else if !struck && canBeStruck(entry)}
         <button class="small on-hover" onclick={() => act('log.strike', { entry: id })}>Strike</button>
       {/if}
       {#if struck}{struck === 'undone' ? 'Undone' : 'Struck'}{/if}
