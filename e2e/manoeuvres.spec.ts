@@ -305,6 +305,15 @@ test('in AGE a blast can ignore armor, healing has any targets, and a stunt is t
   await gm.add('Add a stunt', 'Lethal Blow (5)');
   await expect(gm.field('Cost of Mighty Blow')).toHaveValue('2');
   await expect(gm.field('Cost of Lethal Blow')).toHaveValue('5');
+  for (const [typed, name, cost] of [
+    ['3 SP Lightning Attack', 'Lightning Attack', '3'],
+    ['Puissant Casting 1–3', 'Puissant Casting', '1'],
+    ['Skirmish 1+', 'Skirmish', '1'],
+    ['Dual Strike: 4', 'Dual Strike', '4'],
+  ]) {
+    await gm.add('Add a stunt', typed);
+    await expect(gm.field(`Cost of ${name}`)).toHaveValue(cost);
+  }
 });
 
 test('the log offers Strike only where it can be done, and says whom Reveal would show', async ({
@@ -313,8 +322,8 @@ test('the log offers Strike only where it can be done, and says whom Reveal woul
   const gm = await openroll.sample('Adventure Edition');
   const strike = gm.button('Strike', gm.latest);
   await gm.type('fight', 'bruno benny card');
-  const paid = gm.entries.filter({ hasText: /Bennies \d+ → \d+/ }).last();
-  await expect(paid).toContainText('Bruno');
+  const paid = gm.entries.filter({ hasText: 'Bruno: Bennies' });
+  await expect(paid).toHaveCount(1);
   await expect(gm.button('Strike', paid)).toHaveCount(0);
 
   await gm.type('kit distracted', 'end fight');

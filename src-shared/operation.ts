@@ -78,3 +78,7 @@ export const operationSchema = z.strictObject({
 });
 export type OperationData = z.output<typeof operationSchema>;
 export type Operation = OperationData & { id: number };
+
+export function toEach(ids: AimedChange['who'][], change: Change): AimedChange[] {
+  return ids.map((who) => ({ who, change }));
+}

@@ -72,3 +72,20 @@ export function countingCheck({ check, attempts, counting }: Side): Check {
 export function canBeStruck({ record }: Entry): boolean {
   return record.kind === 'event' ? record.event.what === 'changes' : record.kind !== 'initiative';
 }
+
+function preferring<T>(all: T[], wanted: (one: T) => boolean): T[] {
+  return all.some(wanted) ? all.filter(wanted) : all;
+}
+
+/**
+ * Who of those that are able joins a roll by several. Someone hidden is not named by it, and so joins only a secret
+ * roll. Whoever has acted waits for those who have not.
+ */
+export function joining<T extends { id: number; hidden: boolean }>(
+  able: T[],
+  acted: number[],
+  secret: boolean,
+): T[] {
+  const inView = preferring(able, ({ hidden }) => secret || !hidden);
+  return preferring(inView, ({ id }) => !acted.includes(id));
+}

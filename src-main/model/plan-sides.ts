@@ -19,14 +19,11 @@ import type { ReadonlyGame } from './game.ts';
 import { actorOf, characterOf, standIn } from './roster.ts';
 
 export const GM_MODIFIER = 'GM';
-/** The tags of a roll that is made against someone else's: any such, and one that resists an action. */
-const RESISTING = 'resisting';
+/** The tag of a roll that resists an action. */
 const TESTED = 'tested';
 
 export interface PlannedSide extends Weighed {
   actor: Actor;
-  /** The character that it goes against, if there is just one. */
-  opponent: number | null;
   /** What the test's action settles for this side. */
   plan: ActionPlan;
 }
@@ -50,7 +47,6 @@ function planSide(
   asGroup = false,
 ): PlannedSide {
   const { rules } = game;
-  const opponent = circumstances.opponent?.id ?? null;
   if ('name' in side.who) {
     const { name, rating } = side.who;
     const check = rules.tests.standIn(rating, side.trait);
@@ -58,10 +54,10 @@ function planSide(
     if (Object.values(circumstances.options ?? {}).some(Boolean))
       refuse(`${name} has no sheet, and so takes a number in place of options.`);
     const nothing = { tags: [], carries: [], options: [], switchable: [] };
-    return { ...nothing, actor: standIn(game, name), check: typedOn(check, side), opponent, plan };
+    return { ...nothing, actor: standIn(game, name), check: typedOn(check, side), plan };
   }
   const bearer = bearers(side.who.id);
-  if (opponent === bearer.id) refuse(`${bearer.name} cannot be on both sides.`);
+  if (circumstances.opponent?.id === bearer.id) refuse(`${bearer.name} cannot be on both sides.`);
   const trait = plan.trait ?? (side.trait || refuse(`${bearer.name} needs a trait to roll.`));
   const weighed = weigh(rules, { ...bearer, sheet: plan.sheet ?? bearer.sheet }, trait, {
     ...circumstances,
@@ -75,7 +71,6 @@ function planSide(
     options,
     actor: actorOf(characterOf(game, bearer.id), asGroup),
     check: typedOn(weighed.check, side),
-    opponent,
     plan,
   };
 }
@@ -88,12 +83,7 @@ function planPlain(
   const other = form === 'opposed' ? sides[1]?.who : undefined;
   const opponent = other && 'id' in other ? bearers(other.id) : null;
   return sides.map((side, index) =>
-    planSide(
-      game,
-      side,
-      bearers,
-      form === 'opposed' && index > 0 ? { tags: [RESISTING] } : { opponent, options },
-    ),
+    planSide(game, side, bearers, form === 'opposed' && index > 0 ? {} : { opponent, options }),
   );
 }
 
@@ -157,7 +147,7 @@ function planAction(
     );
     if (!plan.resistedBy || !opponent) return own;
     const resisting = { who: { id: opponent.id }, trait: plan.resistedBy, modifier: 0, without: [] };
-    return [own, planSide(game, resisting, bearers, { tags: [RESISTING, TESTED] })];
+    return [own, planSide(game, resisting, bearers, { tags: [TESTED] })];
   });
   return { sides, purpose };
 }

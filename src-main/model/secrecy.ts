@@ -1,4 +1,12 @@
-import { rollersOf, targetsOf, type Actor, type Entry, type RollRecord, type Visibility } from '#shared/roll';
+import {
+  rollersOf,
+  targetsOf,
+  type Actor,
+  type Entry,
+  type RollRecord,
+  type TestRecord,
+  type Visibility,
+} from '#shared/roll';
 import type { Persona, Showing } from '#shared/stage';
 import type { ReadonlyGame } from './game.ts';
 import { personaOf } from './personas.ts';
@@ -61,10 +69,16 @@ export function peopleToShow(game: ReadonlyGame, entry: Entry<RollRecord>): Peop
   return people;
 }
 
-/** Who is hidden, and would be named if the GM revealed this roll. Of several rollers the hidden stay out, unless all are. */
+/** A roll by several does not name its rollers, so the hidden among them stay out of it, unless all are hidden. */
+export function leavesOutHidden(game: ReadonlyGame, { form, sides }: TestRecord): boolean {
+  return form === 'party' && !sides.every(({ actor }) => isHidden(game, actor));
+}
+
+/** Who is hidden, and would be named if the GM revealed this roll. */
 export function wouldExpose(game: ReadonlyGame, record: RollRecord): Actor[] {
-  const rollers = rollersOf(record);
-  const staysOut =
-    record.kind === 'test' && record.form === 'party' && !rollers.every((actor) => isHidden(game, actor));
-  return [...(staysOut ? [] : rollers), ...targetsOf(record)].filter((actor) => isHidden(game, actor));
+  const staysOut = record.kind === 'test' && leavesOutHidden(game, record);
+
+  return [...(staysOut ? [] : rollersOf(record)), ...targetsOf(record)].filter((actor) =>
+    isHidden(game, actor),
+  );
 }

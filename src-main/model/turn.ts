@@ -1,5 +1,5 @@
 import type { Character } from '#shared/character';
-import { seriesOf } from '#shared/roll';
+import { joining, seriesOf } from '#shared/roll';
 import type { Prompt } from '#shared/views';
 import { ACTING } from '../rules/checks.ts';
 import { stoppedBy } from '../rules/conditions.ts';
@@ -63,21 +63,15 @@ export function sitsOut(game: ReadonlyGame, character: Character, action: Action
   return !canTakePart(game, character) || Boolean(action && barOf(action, character));
 }
 
-/**
- * Those of several who make a roll together. It leaves out whoever is out or cannot take the action, and whoever has
- * acted in this turn while others have not. Someone hidden is not named by it, and so joins only a secret roll.
- */
+/** Those of several who make a roll together. */
 export function rollersAmong(
   game: ReadonlyGame,
   several: Character[],
   action: Action | null,
   secret: boolean,
 ): Character[] {
-  const preferring = (all: Character[], wanted: (one: Character) => boolean): Character[] =>
-    all.some(wanted) ? all.filter(wanted) : all;
   const acts = action !== null && !action.reacts;
   const able = several.filter((one) => !sitsOut(game, one, action));
   const acted = acts ? (currentTurn(game)?.acted ?? []) : [];
-  const inView = preferring(able, ({ hidden }) => secret || !hidden);
-  return preferring(inView, ({ id }) => !acted.includes(id));
+  return joining(able, acted, secret);
 }

@@ -1,4 +1,4 @@
-import type { Condition, Vitals } from '#shared/character';
+import type { Condition } from '#shared/character';
 import type { AimedChange, Change } from '#shared/operation';
 import { refuse } from '#shared/refusal';
 import type { Harm } from '#shared/roll';
@@ -29,10 +29,11 @@ function tired(
 }
 
 function healingOf(rules: Rules, bearer: Bearer, total: number): Harm {
-  const [before, after] = [
-    bearer,
+  const before = rules.sheets.vitals(bearer);
+  const after = rules.sheets.vitals(
     injured(rules, bearer, hasCondition(bearer, DEAD) ? 0 : -Math.max(0, total)),
-  ].map(rules.sheets.vitals) as [Vitals, Vitals];
+  );
+
   const healed = Math.max(
     Math.abs(after.gauge.value - before.gauge.value),
     Number(before.down && !after.down),

@@ -3,7 +3,7 @@ import type { Options } from '#shared/requests';
 import type { Modifier, Purpose, Side } from '#shared/roll';
 import type { OptionView, Switch } from '#shared/views';
 import { amountWords } from '#shared/words';
-import { gather, strongest, type Gathered } from './effects.ts';
+import { asModifier, gather, strongest, type Gathered } from './effects.ts';
 import { chooseOptions, factsOf, fitsRoll, optionSource } from './options.ts';
 import type { Bearer, Rules, SheetSource } from './system.ts';
 
@@ -35,8 +35,9 @@ export function atTag(id: number): string {
   return `at ${id}`;
 }
 
-function modifierOf({ source, effect }: Gathered): Modifier {
-  const modifier = { name: source.name, value: Number(effect.amount) };
+function modifierOf(gathered: Gathered): Modifier {
+  const { effect } = gathered;
+  const modifier = asModifier(gathered);
   if (effect.on === 'against') return { ...modifier, from: 'opponent' };
   const onEveryRoll = effect.on === 'roll' && effect.traits === null && effect.when.length === 0;
   return onEveryRoll && !effect.group ? { ...modifier, from: 'roller' } : modifier;

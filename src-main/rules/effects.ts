@@ -89,6 +89,10 @@ export function strongest(gathered: Gathered[]): Gathered[] {
   );
 }
 
+export function asModifier({ source, effect }: Gathered): Modifier {
+  return { name: source.name, value: Number(effect.amount) };
+}
+
 export function totalOf(gathered: Gathered[]): number {
   return sum(gathered.map(({ effect }) => Number(effect.amount)));
 }

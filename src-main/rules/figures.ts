@@ -4,7 +4,7 @@ import { modifierSum } from '#shared/roll';
 import type { Sheet } from '#shared/systems/registry';
 import { modifierWords, numeral } from '#shared/words';
 import { clamp } from './amounts.ts';
-import { gather } from './effects.ts';
+import { asModifier, gather } from './effects.ts';
 import { amountOf } from './mechanics.ts';
 import type { Rules, SheetSource, State } from './system.ts';
 
@@ -19,10 +19,7 @@ export function figureOf(
   const difference = differences[field] ?? 0;
   const others = [
     ...Object.entries(terms).map(([name, value]) => ({ name, value })),
-    ...gather(sources, { on: 'figure', figure: field }).map(({ source, effect }) => ({
-      name: source.name,
-      value: Number(effect.amount),
-    })),
+    ...gather(sources, { on: 'figure', figure: field }).map(asModifier),
     { name: 'as printed', value: difference },
   ];
   const added = others.filter(({ value }) => value !== 0);

@@ -13,7 +13,7 @@ import type { Bearer, Rules, State } from './system.ts';
 
 // What a system offers the core. The line, the buttons, completion and the `?` sheet are all drawn from these.
 
-/** A number on a sheet that play spends and gives.  */
+/** A number on a sheet that play spends and gives. */
 export interface Resource<S extends Sheet = Sheet> extends Omit<ResourceView, 'value' | 'most'> {
   /** Its words after "give" and "spend". */
   words: string[];

@@ -4,7 +4,7 @@ import type { FollowUpRequest } from '#shared/requests';
 import { rollersOf, throwsOf, type Modifier, type RollRecord } from '#shared/roll';
 import type { Offer } from '#shared/views';
 import { listed, rollName } from '#shared/words';
-import { gather } from './effects.ts';
+import { asModifier, gather } from './effects.ts';
 import { latestOf, type FollowUp, type FollowUpContext } from './mechanics.ts';
 
 interface Rerolling extends Pick<FollowUp, 'kind' | 'word' | 'help'> {
@@ -42,10 +42,7 @@ function bonusesFor(record: RollRecord, index: number, { rules, bearer }: Follow
     trait: side?.check.trait ?? '',
     tags: [REROLLED[record.kind], ...(side?.tags ?? [])],
   };
-  return gather(rules.sheets.sources(bearer(id)), occasion).map(({ source, effect }) => ({
-    name: source.name,
-    value: Number(effect.amount),
-  }));
+  return gather(rules.sheets.sources(bearer(id)), occasion).map(asModifier);
 }
 
 /** A way to throw the dice of a roll again. */

@@ -22,7 +22,7 @@
 </script>
 
 <div>
-  <h1 class={['clipped', { small: rows > 1 }]}>{dotted([band !== 'Party' && band, trait]) || 'The party'}</h1>
+  <h1 class={['clipped', { small: rows > 1 }]}>{dotted([!roll.ofParty && band, trait]) || 'The party'}</h1>
   <Remarks {roll} />
 </div>
 <ul class={{ packed: rows > 1 }} style:--columns={Math.ceil(roll.sides.length / rows)}>

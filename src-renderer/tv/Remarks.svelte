@@ -1,23 +1,16 @@
 <script lang="ts">
   import type { PublicRoll } from '#shared/frame';
-  import { namesWords } from '#shared/words';
+  import { dotted, rollRemarks } from '#shared/paper';
 
   interface Props {
     roll: PublicRoll;
   }
   const { roll }: Props = $props();
 
-  const remarks = $derived(
-    [
-      roll.targets.length > 0 && `${roll.helps ? 'helping' : 'against'} ${namesWords(roll.targets)}`,
-      roll.label && `“${roll.label}”`,
-      roll.tn !== null && `TN ${roll.tn}`,
-      roll.reroll && 'Rerolled',
-    ].filter(Boolean),
-  );
+  const remarks = $derived(dotted([rollRemarks({ ...roll, reroll: false }), roll.reroll && 'Rerolled']));
 </script>
 
-{#if remarks.length > 0}<p>{remarks.join(' · ')}</p>{/if}
+{#if remarks}<p>{remarks}</p>{/if}
 
 <style>
   p {

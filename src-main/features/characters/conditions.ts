@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import type { Condition } from '#shared/character';
-import type { AimedChange, Change } from '#shared/operation';
+import { toEach } from '#shared/operation';
 import { refuse } from '#shared/refusal';
 import { counted, listed, namesWords } from '#shared/words';
 import type { Game } from '../../model/game.ts';
@@ -14,10 +14,6 @@ import { perform } from '../log/operations.ts';
 function strainLevel(game: Game, ids: number[], word: string): number {
   const { strain } = game.rules.sheets.vitals(characterOf(game, ids[0] ?? null));
   return strain ? [strain.name, ...strain.levels].findIndex((name) => sameName(name, word)) : -1;
-}
-
-export function toEach(ids: number[], change: Change): AimedChange[] {
-  return ids.map((who) => ({ who, change }));
 }
 
 function subjectOf(game: Game, ids: number[]): string {

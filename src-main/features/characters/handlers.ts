@@ -1,6 +1,7 @@
 import { characterSchema, type CharacterKind } from '#shared/character';
 import type { Handlers } from '#shared/contract/call';
 import type { characterCalls } from '#shared/contract/characters';
+import { toEach } from '#shared/operation';
 import { refuse } from '#shared/refusal';
 import { withoutNumber } from '#shared/words';
 import { nameOf } from '../../model/combatants.ts';
@@ -17,7 +18,7 @@ import {
 import { readEffects } from '../../rules/effect-words.ts';
 import { logChanges } from '../log/append.ts';
 import { perform } from '../log/operations.ts';
-import { addCondition, removeCondition, toEach } from './conditions.ts';
+import { addCondition, removeCondition } from './conditions.ts';
 import { aliasWords, editCharacter } from './edit.ts';
 
 export const characterHandlers: Handlers<Game, typeof characterCalls> = {
@@ -66,11 +67,7 @@ export const characterHandlers: Handlers<Game, typeof characterCalls> = {
   },
 
   'resources.give': (game, { resource, ids, amount }) => {
-    const change = { kind: 'gain', resource, amount, needs: Math.max(0, -amount) } as const;
-    logChanges(
-      game,
-      ids.map((who) => ({ who, change })),
-    );
+    logChanges(game, toEach(ids, { kind: 'gain', resource, amount, needs: Math.max(0, -amount) }));
   },
   'resources.set': (game, { resource, id, value }) => {
     game.campaign.describe(`Edit ${id === null ? 'the GM’s pool' : characterOf(game, id).name}`);

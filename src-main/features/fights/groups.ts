@@ -67,6 +67,11 @@ export function refreshCreatures(game: Game, among: Character[]): void {
   );
 }
 
+export function refreshAbsent(game: Game): void {
+  const absent = roster(game).filter(({ inScene }) => !inScene);
+  refreshCreatures(game, absent);
+}
+
 /** The members of a group retire with the scene, unless the GM has given one a name or notes of their own. */
 export function leaveScene({ campaign }: Game, character: Character): void {
   if (character.group && /\d$/.test(character.name) && !character.notes) {

@@ -1,4 +1,5 @@
 import type { Fight } from '#shared/fight';
+import { toEach } from '#shared/operation';
 import { worldNow } from '../../model/bearers.ts';
 import { stopperOf } from '../../model/combatants.ts';
 import type { Game } from '../../model/game.ts';
@@ -12,7 +13,7 @@ import { cancel, perform } from '../log/operations.ts';
 
 /** Lets time pass for these characters, with a line in the log if anything runs out. Returns its operation. */
 export function pass(game: Game, ids: number[], time: Time): number {
-  const changes = ids.map((who) => ({ who, change: { kind: 'pass' as const, time } }));
+  const changes = toEach(ids, { kind: 'pass', time });
   const { results } = carryOut(game.rules, worldNow(game), changes);
   if (results.length > 0) append(game, { kind: 'event', event: { what: 'expiry', changes } });
   else perform(game, changes);

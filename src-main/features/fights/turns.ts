@@ -2,9 +2,9 @@ import type { Combatant, Fight } from '#shared/fight';
 import { refuse } from '#shared/refusal';
 import { combatantOf, fightOf, isOut, isUp, membersOf, nameOf, stopperOf } from '../../model/combatants.ts';
 import type { Game } from '../../model/game.ts';
-import { present, roster } from '../../model/roster.ts';
+import { present } from '../../model/roster.ts';
 import { logEvent } from '../log/append.ts';
-import { leaveScene, refreshCreatures } from './groups.ts';
+import { leaveScene, refreshAbsent } from './groups.ts';
 import { canAct, drawFor, followingTurn, fromTheTop, NO_DRAW, withTurn } from './order.ts';
 import { pass, passFightEnd, withoutLostHolds } from './time.ts';
 
@@ -31,10 +31,7 @@ export function endFight(game: Game): void {
   for (const character of present(game)) {
     if ((character.group || character.creature) && !isUp(game, character)) leaveScene(game, character);
   }
-  refreshCreatures(
-    game,
-    roster(game).filter(({ inScene }) => !inScene),
-  );
+  refreshAbsent(game);
   logEvent(game, { what: 'fightEnds', round });
 }
 

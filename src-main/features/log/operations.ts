@@ -35,6 +35,7 @@ export function cancel(game: Game, id: number): void {
 /** Whether a roll's result has changed a sheet too long ago for another result to take its place. */
 export function isSettled(game: Game, entry: Entry<RollRecord>): boolean {
   const { record } = entry;
+  // An attack spends its shots whatever its result.
   const bearsOnSheets =
     record.kind === 'dice'
       ? record.damage?.applied

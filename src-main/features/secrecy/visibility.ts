@@ -4,7 +4,7 @@ import { namesWords, rollName } from '#shared/words';
 import type { Game } from '../../model/game.ts';
 import { judgeTest } from '../../model/judging.ts';
 import { attemptsOf, entryOf, rollOf, wasRevealed } from '../../model/log.ts';
-import { isHidden, namedIn, wouldExpose } from '../../model/secrecy.ts';
+import { isHidden, leavesOutHidden, namedIn, wouldExpose } from '../../model/secrecy.ts';
 import { placed, withRevision } from '../log/append.ts';
 
 function hiddenIn(game: Game, record: RollRecord): number[] {
@@ -13,10 +13,9 @@ function hiddenIn(game: Game, record: RollRecord): number[] {
     .map(({ id }) => id);
 }
 
-/** A roll that the GM has chosen to show. A party's roll does not name its members, so it leaves hidden ones out, unless all are. */
+/** A roll that the GM has chosen to show. */
 export function exposing(game: Game, record: RollRecord): Pick<Entry<RollRecord>, 'record' | 'exposed'> {
-  const isBand = record.kind === 'test' && record.form === 'party';
-  if (!isBand || record.sides.every(({ actor }) => isHidden(game, actor)))
+  if (record.kind !== 'test' || !leavesOutHidden(game, record))
     return { record, exposed: hiddenIn(game, record) };
   const sides = record.sides.map((side) => ({ ...side, unseen: isHidden(game, side.actor) }));
   const thinned = judgeTest(game, { ...record, sides });

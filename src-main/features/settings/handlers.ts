@@ -7,7 +7,7 @@ import { roster } from '../../model/roster.ts';
 import { shownUpTo } from '../../model/stage.ts';
 import { edited } from '../../rules/edit.ts';
 import { clearEnded } from '../challenges/clearing.ts';
-import { refreshCreatures } from '../fights/groups.ts';
+import { refreshAbsent } from '../fights/groups.ts';
 import { passFightEnd } from '../fights/time.ts';
 import { logEvent } from '../log/append.ts';
 
@@ -32,10 +32,7 @@ function startSession(game: Game): void {
   const { campaign, rules } = game;
   const number = (campaign.session?.number ?? 0) + 1;
   if (!campaign.fight) passFightEnd(game);
-  refreshCreatures(
-    game,
-    roster(game).filter(({ inScene }) => !inScene),
-  );
+  refreshAbsent(game);
   campaign.sessions.insert({
     number,
     startedAt: game.now(),

@@ -1,4 +1,4 @@
-import type { AimedChange } from '#shared/operation';
+import { toEach, type AimedChange } from '#shared/operation';
 import { refuse } from '#shared/refusal';
 import type { Outcome } from '#shared/roll';
 import type { SavageSheet } from '#shared/systems/savage/sheet';
@@ -9,7 +9,7 @@ import { successesOf } from './judge.ts';
 /** A success heals one wound, and a raise two. */
 export function healing(targets: number[], outcome: Outcome): AimedChange[] {
   const amount = 0 - Math.min(2, successesOf(outcome));
-  return targets.map((who) => ({ who, change: { kind: 'injure', amount, lenient: true } }));
+  return toEach(targets, { kind: 'injure', amount, lenient: true });
 }
 
 export const HEAL: Action<SavageSheet> = {
@@ -24,6 +24,6 @@ export const HEAL: Action<SavageSheet> = {
   words: (purpose) => `treats ${targetNames(purpose)}`,
   changes: ({ targets, outcome }) =>
     outcome.verdict === 'snake-eyes'
-      ? targets.map((who) => ({ who, change: { kind: 'injure', amount: 1, lenient: true } }))
+      ? toEach(targets, { kind: 'injure', amount: 1, lenient: true })
       : healing(targets, outcome),
 };

@@ -1,4 +1,5 @@
 import { LIMITS } from '#shared/limits';
+import { toEach } from '#shared/operation';
 import { refuse } from '#shared/refusal';
 import type { Outcome } from '#shared/roll';
 import type { SavageSheet } from '#shared/systems/savage/sheet';
@@ -39,9 +40,7 @@ export function supportAction(edition: SavageEdition): Action<SavageSheet> {
       const effects = [onRolls(amount, [trait], { group: SUPPORT })];
       const name = `${SUPPORT}: ${trait}`.slice(0, LIMITS.nameLength);
       const condition = { name, rounds: null, until: 'turnEnd' as const, once: true, effects };
-      return amount === 0
-        ? []
-        : targets.map((who) => ({ who, change: { kind: 'afflict', condition, adds: true } }));
+      return amount === 0 ? [] : toEach(targets, { kind: 'afflict', condition, adds: true });
     },
   };
 }

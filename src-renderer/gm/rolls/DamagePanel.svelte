@@ -7,6 +7,7 @@
   import { act, call } from '../api.ts';
   import { live } from '../live.svelte.ts';
   import { ui } from '../ui.svelte.ts';
+  import FacesAndLabel from './FacesAndLabel.svelte';
   import PeopleTicks from './PeopleTicks.svelte';
   import RollFooter from './RollFooter.svelte';
   import { numberOf } from './side-draft.ts';
@@ -67,14 +68,7 @@
       ticked={targets}
       onchange={(ids) => (targets = ids)}
     />
-    <div class="row">
-      <label class="labelled grow">
-        <span>Real dice</span><input bind:value={faces} placeholder="Their faces, in order" />
-      </label>
-      <label class="labelled grow">
-        <span>Label</span><input bind:value={label} placeholder="Shown to the players" />
-      </label>
-    </div>
+    <FacesAndLabel bind:faces bind:label />
     <RollFooter preview={preview.value} begun={targets.length > 0} bind:visibility />
   </form>
 </Dialog>

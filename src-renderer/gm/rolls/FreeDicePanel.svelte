@@ -5,6 +5,7 @@
   import { act, call } from '../api.ts';
   import { live } from '../live.svelte.ts';
   import { ui } from '../ui.svelte.ts';
+  import FacesAndLabel from './FacesAndLabel.svelte';
   import RollFooter from './RollFooter.svelte';
   import { numberOf } from './side-draft.ts';
   import { rollingForm } from './submit.ts';
@@ -45,14 +46,7 @@
       </label>
       <label class="labelled grow"><span>TN</span><input bind:value={tn} placeholder="None" /></label>
     </div>
-    <div class="row">
-      <label class="labelled grow">
-        <span>Real dice</span><input bind:value={faces} placeholder="Their faces, in order" />
-      </label>
-      <label class="labelled grow">
-        <span>Label</span><input bind:value={label} placeholder="Shown to the players" />
-      </label>
-    </div>
+    <FacesAndLabel bind:faces bind:label />
     <RollFooter preview={preview.value} begun bind:visibility />
   </form>
 </Dialog>

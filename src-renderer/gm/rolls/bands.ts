@@ -1,4 +1,5 @@
 import type { ActionFacts } from '#shared/edition';
+import { joining } from '#shared/roll';
 import type { CharacterSummary, TableView } from '#shared/views';
 
 /** Several who can roll in one entry: the heroes, or a group by its id. */
@@ -25,11 +26,7 @@ export function groupsIn({ present }: TableView): { band: Band; name: string }[]
   );
 }
 
-function preferring(all: CharacterSummary[], wanted: (one: CharacterSummary) => boolean): CharacterSummary[] {
-  return all.some(wanted) ? all.filter(wanted) : all;
-}
-
-/** Those of a band who roll, until the GM ticks others. Someone hidden joins only a secret roll. */
+/** Those of a band who roll, until the GM ticks others. */
 export function likelyRollers(
   { fight }: TableView,
   members: CharacterSummary[],
@@ -37,9 +34,6 @@ export function likelyRollers(
   secret: boolean,
 ): number[] {
   const able = members.filter(({ sitsOut, vitals }) => !vitals.out && !sitsOut.includes(action?.kind ?? ''));
-  const inView = preferring(able, ({ hidden }) => secret || !hidden);
-  if (!action?.needs.includes('target')) return inView.map(({ id }) => id);
-
-  const acted = fight?.turns.flatMap((turn) => turn.acted) ?? [];
-  return preferring(inView, ({ id }) => !acted.includes(id)).map(({ id }) => id);
+  const acted = action?.needs.includes('target') ? (fight?.turns.flatMap((turn) => turn.acted) ?? []) : [];
+  return joining(able, acted, secret).map(({ id }) => id);
 }

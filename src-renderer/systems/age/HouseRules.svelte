@@ -7,7 +7,6 @@
 
   const { settings, edit }: HouseRulesProps<AgeHouseRules> = $props();
 
-  /** "Mighty Blow 2" and "Mighty Blow (2)" cost 2. */
   /** Such as "2", "(2 SP)" or "1+", before the name or after it. Of a range the least is the cost. */
   const COST = /(?:^|[\s:(–-]+)(\d+)(?:\+|[-–]\d+)?(?:\s*SP\b)?(?:\)?$|[\s:.–-]+)/i;
 
