@@ -20,6 +20,8 @@ export interface ChallengeView extends Challenge {
 
 export interface RunningChallenge extends ChallengeView {
   pending: number;
+  /** Whether its tally can be moved by hand just now. */
+  adjustable: boolean;
   lanes: (Lane & { name: string })[];
   /** Where cards are dealt. */
   round: number | null;

@@ -65,6 +65,10 @@ export const challengeSchema = z.strictObject({
   /** Participants who have not come into view while it was open. */
   absent: z.array(id).default([]),
   withdrawn: z.array(whoAndWhen).default([]),
+  /** What the GM has added to the tally with no roll, each after that entry of the log. */
+  adjustments: z
+    .array(z.strictObject({ progress: z.int(), failures: z.int(), after: z.int(), shown: z.int() }))
+    .optional(),
   deals: z.array(dealSchema).default([]),
   deck: initiativeStateSchema.default(null),
   /** A cleared challenge is over and off the Table. */
@@ -82,6 +86,7 @@ export const UNPLAYED = {
   starters: null,
   absent: [],
   withdrawn: [],
+  adjustments: undefined,
   deals: [],
   deck: null,
 } satisfies Partial<ChallengeData>;

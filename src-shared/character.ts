@@ -19,6 +19,8 @@ export const conditionSchema = z.strictObject({
   once: z.boolean().optional(),
   /** Whose spell it is. */
   caster: id.optional(),
+  /** Who keeps them in it by force. */
+  holder: id.optional(),
   /** The option that it keeps on for its bearer's later rolls. */
   option: z.strictObject({ id: z.string(), count: z.int() }).optional(),
 });

@@ -42,8 +42,8 @@ export const featureSchema = z.strictObject({
   /** Of an item. Left out, there is one. */
   count: whole('A count', 0, LIMITS.holding).optional(),
   effects: z.array(effectSchema).default([]),
-  /** While it is `offered` it moves no figure, since the sheet is older than its row in the catalogue. */
-  use: z.enum(['on', 'off', 'offered']).default('on'),
+  /** While it is `offered` it moves no figure, since the sheet is older than its row in the catalogue. One that is `chosen` counts on a roll only as an option. */
+  use: z.enum(['on', 'off', 'offered', 'chosen']).default('on'),
 });
 export type Feature = z.output<typeof featureSchema>;
 

@@ -45,6 +45,8 @@ export function eventWords(event: GameEvent, entry: Aftermath): string {
       return `${event.name} passes in ${event.title}`;
     case 'withdrawal':
       return `Out of ${event.title}: ${event.name}`;
+    case 'adjustment':
+      return `${event.title}: ${event.name} ${event.from} → ${event.to}`;
     case 'timeUp':
       return `Time is up for ${event.title}`;
     case 'fightBegins':

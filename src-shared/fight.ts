@@ -39,6 +39,8 @@ export const fightSchema = z.strictObject({
   underWay: z.array(z.strictObject({ key: z.string(), afterEntry: z.int(), operation: id })),
   /** The last operation before it began. */
   afterOperation: z.int(),
+  /** The operations of secret rolls that the GM has let the TV count. */
+  admitted: z.array(id).optional(),
   /** The turn that the TV shows, as a key, and the last showing before it, which it has replaced. */
   staged: z.strictObject({ key: z.string(), after: z.int() }).optional(),
   initiative: initiativeStateSchema,

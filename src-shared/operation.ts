@@ -54,6 +54,8 @@ export const changeSchema = z.discriminatedUnion('kind', [
     amount: z.int(),
     like: featureSchema.optional(),
   }),
+  /** Uses up a weapon's ammunition among their gear, as far as there is any. */
+  z.strictObject({ kind: z.literal('shoot'), weapon: z.string(), amount: z.int() }),
   /** A whole sheet from an import, which has been fitted to the edition already. */
   z.strictObject({ kind: z.literal('replace'), sheet: sheetSchema }),
   /** With an edit of the gear goes the count that each item `had`, so that a correction before it still moves them. */

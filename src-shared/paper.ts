@@ -171,7 +171,8 @@ export function fightWords({
       told(fallen, 'fell'),
       told(yielded, 'surrendered'),
       told(left, 'left the fight'),
-      told(friendsFallen, fallen.length > 0 ? 'fell on the heroes’ side' : 'fell'),
+      friendsFallen.length > 0 &&
+        `${fallen.length > 0 ? 'On the heroes’ side, ' : ''}${told(friendsFallen, 'fell')}`,
       told(risen, 'got up again'),
     ]),
   ];

@@ -242,6 +242,13 @@ const eventSchema = z.discriminatedUnion('what', [
   z.strictObject({ what: z.literal('session'), number: z.int() }),
   z.strictObject({ what: z.literal('sessionEnds') }),
   z.strictObject({ what: z.enum(['pass', 'withdrawal']), name: z.string(), title: z.string() }),
+  z.strictObject({
+    what: z.literal('adjustment'),
+    title: z.string(),
+    name: z.string(),
+    from: z.int(),
+    to: z.int(),
+  }),
   z.strictObject({ what: z.literal('timeUp'), title: z.string() }),
   z.strictObject({ what: z.literal('scene'), name: z.string(), title: z.string() }),
   z.strictObject({ what: z.literal('show'), name: z.string(), exhibit: exhibitSchema }),

@@ -90,8 +90,8 @@ export interface CharacterSummary extends Omit<Character, 'sheet' | 'notes' | 'c
   conditions: ConditionView[];
   moves: MoveView[];
 
-  /** The weapons whose ammunition is counted. */
-  ammunition: { name: string; left: number; most: number }[];
+  /** The weapons whose ammunition is counted. A `reload` takes so many actions, of which `loading` have been taken. */
+  ammunition: { name: string; left: number; most: number; loading: number; reload: number }[];
   vitals: Vitals;
   resources: ResourceView[];
   prompts: Prompt[];
@@ -181,6 +181,8 @@ export interface PriceList {
   boon: Boon;
   left: number;
   rows: PriceRow[];
+  /** For an empty list: the place in the house rules to write to, for the edition's usual one. */
+  usual?: string[];
 }
 
 export interface EntryView extends Entry {
@@ -200,6 +202,8 @@ export interface EntryView extends Entry {
 
 export interface FightView {
   round: number;
+  /** Whose state the TV has wrong, since a secret roll changed it. */
+  misjudged: string;
   turns: {
     key: string;
     name: string;

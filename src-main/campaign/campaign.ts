@@ -1,3 +1,4 @@
+import { counted } from '#shared/words';
 import type { z } from 'zod';
 import {
   sessionSchema,
@@ -218,14 +219,23 @@ export class Campaign {
     this.report.label = label;
   }
 
-  travel(direction: Direction): void {
-    const { label, changes } = this.history.take(direction) ?? refuse(`There is nothing to ${direction}.`);
-    this.describe(`${direction === 'undo' ? 'Undo' : 'Redo'}: ${label}`);
+  travel(direction: Direction, steps: number): void {
+    const labels = Array.from({ length: steps }, (_, taken) => this.#step(direction, taken));
+    this.describe(`${direction === 'undo' ? 'Undo' : 'Redo'}: ${labels.join('; ')}`);
     this.report.travels = true;
+  }
+
+  #step(direction: Direction, taken: number): string {
+    const { label, changes } =
+      this.history.take(direction) ??
+      refuse(
+        taken ? `Only ${counted(taken, 'step')} can be ${direction}ne.` : `There is nothing to ${direction}.`,
+      );
     for (const change of direction === 'undo' ? changes.reverse() : changes) {
       const table = this.#tables.get(change.table);
       table?.write(change.id, direction === 'undo' ? table.undoneState(change) : change.after);
     }
+    return label;
   }
 
   close(): void {

@@ -10,6 +10,7 @@ import { findCharacter } from '../model/roster.ts';
 import { listedTn } from '../model/routing.ts';
 import { rollersAmong } from '../model/turn.ts';
 import { ACTING, BLOW } from '../rules/checks.ts';
+import { droppedName, hasCondition } from '../rules/conditions.ts';
 import { holds } from '../rules/effects.ts';
 import { barOf, NEXT_ROLL, takenAs, type Action, type Item, type Manner } from '../rules/mechanics.ts';
 import { typedOptions } from '../rules/options.ts';
@@ -56,9 +57,10 @@ export function itemMeant(
   if (!action.facts.needs.includes('target'))
     refuse(`${actor.name} can ${verb} ${own.map(({ name }) => name).join(', ')}.`);
   const inHand = lastUsed(game, actor, action);
+  const isDropped = ({ name }: Item): number => Number(hasCondition(actor, droppedName(name)));
   const named = own
     .filter(({ tags = [] }) => !tag || tags.includes(tag))
-    .sort((a, b) => Number(b.name === inHand) - Number(a.name === inHand));
+    .sort((a, b) => isDropped(a) - isDropped(b) || Number(b.name === inHand) - Number(a.name === inHand));
   const wanted = typedOptions(game.rules, options).flatMap(({ option }) => option.fits);
   const suits = ({ tags = [] }: Item): boolean => holds(wanted, [ACTING, BLOW, ...tags]);
   return (

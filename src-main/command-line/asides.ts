@@ -8,6 +8,7 @@ import { isSlipOf } from '../model/slips.ts';
 import { ACTING, traitAgainst } from '../rules/checks.ts';
 import { unlessRefused } from '../rules/context.ts';
 import { holds } from '../rules/effects.ts';
+import { featureOptions } from '../rules/feature-options.ts';
 import { fold, wordsOf } from '../rules/names.ts';
 import type { Line } from './command.ts';
 import { characters, startsWithRung, strictly, wholeWords } from './lookups.ts';
@@ -88,6 +89,7 @@ function mayMatter({ game }: Line, word: string): boolean {
     ...CHANGES,
     ...SIDE_WORDS,
     ...game.rules.options.flatMap(({ words, fits }) => (holds(fits, [ACTING]) ? words : [])),
+    ...present(game).flatMap(({ sheet }) => featureOptions(sheet).flatMap(({ words }) => words)),
     ...present(game).flatMap(({ name }) => wordsOf(name).filter(({ length }) => length > 3)),
     ...[...ladder, ...namedBonuses].map(({ name }) => fold(name)),
     ...[...actions.filter(({ personal }) => personal), ...game.rules.resources].flatMap(({ words }) => words),
@@ -98,8 +100,10 @@ function mayMatter({ game }: Line, word: string): boolean {
   );
 }
 
+/** By a small word, or by a modifier whose reason it is. */
 function isLedIn({ line, at, nextText }: Reader): boolean {
-  return LEADS.includes(fold(nextText)) || LEADING_WORDS.test(line.slice(0, at));
+  const before = line.slice(0, at);
+  return LEADS.includes(fold(nextText)) || LEADING_WORDS.test(before) || / [+-]\d+ *$/.test(before);
 }
 
 /** Called at a word that nothing knows. It returns, with the line as it was, if no aside starts there. */

@@ -57,6 +57,29 @@ function draw({ game, reader, secret }: Line): Command | null {
   return call('stage.draw', { count, secret: reader.word('secret', 'secretly') !== null || secret });
 }
 
+const TALLY = String.raw`(?<unit>tokens?|success(?:es)?|progress|failures?)`;
+const TALLY_MOVES = [
+  String.raw`(?<verb>add|give|remove|lose)? ?(?:(?:the )?party )?(?<by>[+-]? ?\d+|an?|one)? ?${TALLY}`,
+  String.raw`${TALLY} ?(?<by>[+-] ?\d+)`,
+].map((pattern) => new RegExp(`^${pattern}(?= |$)`, 'i'));
+
+/** "+1 token", "add 2 successes" or "progress -1", with a title where several are running. */
+export function adjustLine(line: Line): Command | null {
+  const { reader } = line;
+  const found = TALLY_MOVES.map((pattern) => pattern.exec(reader.rest)).findLast(Boolean);
+  const { verb = '', by = '', unit = '' } = found?.groups ?? {};
+  if (!found || !(verb || /^[+-]/.test(by)) || openChallenges(line.game).length === 0) return null;
+  reader.at = reader.line.indexOf(reader.rest, reader.at) + found[0].length;
+  const id = underWay(line, ['running']);
+  reader.finish();
+  const amount = /\d/.test(by) ? Number(by.replace(' ', '')) : 1;
+  return call('challenges.adjust', {
+    id,
+    tally: /^fail/i.test(unit) ? 'failures' : 'progress',
+    by: /remove|lose/i.test(verb) ? -Math.abs(amount) : amount,
+  });
+}
+
 export const CHALLENGE_VERBS: Verbs = {
   start: startLine,
   'all roll': rollForAll,

@@ -1,6 +1,7 @@
 import type { Character } from '#shared/character';
 import { isUp } from '../model/combatants.ts';
 import { ATTACK } from '../rules/attacks.ts';
+import { unlessRefused } from '../rules/context.ts';
 import { notationLength } from '../rules/dice/notation.ts';
 import { actionOf, dueFor } from '../rules/mechanics.ts';
 import { fold } from '../rules/names.ts';
@@ -12,7 +13,7 @@ import { bareCondition, conditionLine, endingLine, lastingLine } from './conditi
 import { diceLine, restoringLine, STARTS_WITH_DICE } from './dice-lines.ts';
 import { drawsLine } from './fight-verbs.ts';
 import { figureSetLine, harmMovedLine } from './figure-lines.ts';
-import { spendingLine } from './follow-up-lines.ts';
+import { answerLine, spendingLine } from './follow-up-lines.ts';
 import { characters, inPlay, strictly, traits } from './lookups.ts';
 import { readOption } from './option-words.ts';
 import { alone, idsOf, readPeople, type Named } from './people.ts';
@@ -21,6 +22,7 @@ import { amountLine } from './resource-lines.ts';
 import { askingLine, learningLine, lookLine, raisingLine } from './sheet-lines.ts';
 import { sideOf, standInSide } from './sides.ts';
 import { finishTest, togetherLine } from './test-lines.ts';
+import { weaponLine } from './weapon-lines.ts';
 
 /** A draw for initiative that needs no word before it, such as a card. */
 function cardLine(line: Line, { members: [first] }: Named): Command | null {
@@ -62,6 +64,7 @@ function afterName(line: Line, people: Named): Command | null {
   if (reader.phrase(['roll']) && only && STARTS_WITH_DICE.test(reader.rest))
     return diceLine(line, { id: only.id });
 
+  const { at } = reader;
   // These come first, since what follows them can look like a trait with its brackets.
   const early =
     only &&
@@ -71,11 +74,14 @@ function afterName(line: Line, people: Named): Command | null {
       () => spendingLine(line, only),
       () => askingLine(line, only),
     ]);
-  if (early) return early;
+  const answer = early || unlessRefused(() => reader.firstOf([() => answerLine(line, people)]));
+  if (answer) return answer;
+  reader.at = at;
   const asTest = (): Command => (only ? finishTest(line, sideOf(line, only)) : togetherLine(line, people));
   const asAttack = (): Command | null => itemAction(line, people);
   const namesTrait = reader.readings(traits(game, people.members[0]?.sheet ?? null)).length > 0;
   const said = [
+    () => (only ? weaponLine(line, only) : null),
     () => endingLine(line, people),
     () => bareCondition(line, people),
     () => amountLine(line, people),

@@ -8,6 +8,7 @@ import { readEffects } from '../rules/effect-words.ts';
 import { itemKey } from '../rules/gear.ts';
 import { fold, sameName } from '../rules/names.ts';
 import { call, type Command, type Line } from './command.ts';
+import { diceLine } from './dice-lines.ts';
 import { INJURY_WORDS } from './harm-lines.ts';
 import { among, inPlay } from './lookups.ts';
 import { idsOf, idsStillUp, type Named } from './people.ts';
@@ -29,12 +30,18 @@ function aliasIn(typed: string): string {
   return unquoted(typed) || refuse('As whom? Add the alias.');
 }
 
-export function conditionLine({ game, reader }: Line, people: Named): Command {
+/** These dice are a distance, and no harm on each turn. */
+const MOVED_BY_DICE = /(?:knocked|hurled|pushed|thrown|flung)(?: back)? (?=\d*d\d)/iy;
+
+export function conditionLine(line: Line, people: Named): Command {
+  const { game, reader } = line;
   const ids = idsOf(people);
   if (reader.phrase(['disguised as', 'posing as', 'in disguise as']))
     return call('characters.setAlias', { ids, alias: aliasIn(reader.takeRest()) });
   if (/^(?:disguised|in disguise|masked|incognito)$|^(?:known as|pretending|going by)\b/i.test(reader.rest))
     refuse('As whom? For an alias, type “is disguised as” and the name.');
+  const [only] = ids.length === 1 ? ids : [];
+  if (only && reader.match(MOVED_BY_DICE)) return diceLine(line, { id: only });
   const ended = people.members
     .flatMap(({ conditions }) => conditions)
     .find(({ name }) => ruleOf(game.rules.conditions, name)?.opposites?.includes(fold(reader.rest)));

@@ -56,6 +56,7 @@ function previousTurn({ game }: Line): Command {
 }
 
 export const FIGHT_VERBS: Verbs = {
+  'update tv': () => call('fights.catchUp', undefined),
   fight: () => call('fights.start', undefined),
   next: (line) => nextRoundLine(line) ?? call('fights.next', undefined),
   'next round': (line) => nextRoundLine(line) ?? call('fights.nextRound', undefined),

@@ -1,19 +1,31 @@
 import type { Character } from '#shared/character';
 import type { CallInput } from '#shared/contract/index';
+import { refuse } from '#shared/refusal';
+import { followUpRequestSchema } from '#shared/requests';
 import { isRoll, rollersOf, targetsOf } from '#shared/roll';
 import { shortTrait } from '#shared/words';
-import { recent } from '../model/follow-ups.ts';
+import { followUpContext, recent } from '../model/follow-ups.ts';
 import type { ReadonlyGame } from '../model/game.ts';
 import { rollOf } from '../model/log.ts';
-import { CAST } from '../rules/casting.ts';
+import { CAST, RESIST } from '../rules/casting.ts';
 import { unlessRefused } from '../rules/context.ts';
 import { takenAs, type FollowUp, type Roll } from '../rules/mechanics.ts';
 import { fold, sameName } from '../rules/names.ts';
+import { refuseAside } from './asides.ts';
 import { EVERY_CLAUSE, readClauses } from './clauses.ts';
 import { call, type Command, type Line, type Verbs } from './command.ts';
 import { readNotation, rolled } from './harm-lines.ts';
-import { among, amongChoices, characters, choicesOf, inPlay, maybeCharacter } from './lookups.ts';
-import { idsOf, idsStillUp, readPeople } from './people.ts';
+import {
+  among,
+  amongChoices,
+  characters,
+  choicesOf,
+  inPlay,
+  maybeCharacter,
+  traits,
+  wholeWords,
+} from './lookups.ts';
+import { idsOf, idsStillUp, readPeople, type Named } from './people.ts';
 import { picksLine } from './pick-lines.ts';
 
 // One grammar for every follow-up of every system: its word, then whatever it takes, in any order.
@@ -79,6 +91,32 @@ function attackerNamed(line: Line): number | undefined {
   return undefined;
 }
 
+/** In "kit reroll vigor" the trait says which roll of theirs. */
+function rollWithTrait({ game, reader }: Line, { id, name, sheet }: Character): number | undefined {
+  const trait = reader.name(wholeWords(traits(game, sheet)));
+  if (!trait) return undefined;
+  const isTheirs = ({ record }: Roll): boolean =>
+    record.kind === 'test' &&
+    record.sides.some(({ actor, check }) => actor.id === id && check.trait === trait);
+  return recent(game).find(isTheirs)?.id ?? refuse(`${name} has not rolled ${trait} of late.`);
+}
+
+/** The trait that a roll calls for, from just those who owe it, is that answer and no plain test. */
+export function answerLine(line: Line, people: Named): Command | null {
+  const { game, reader } = line;
+  const [latest] = recent(game, 1);
+  const followUp =
+    latest && game.rules.followUps.find(({ kind, isNext }) => kind === RESIST && isNext?.([latest]));
+  const trait = followUp && reader.name(traits(game, people.members[0]?.sheet ?? null));
+  if (!latest || !followUp || !trait) return null;
+  const request = followUpRequestSchema.parse({ kind: RESIST });
+  const [deed] = followUp.run(latest, request, followUpContext(game)).deeds;
+  const named = idsStillUp(line, people);
+  if (deed?.do !== 'test' || shortTrait(deed.trait ?? '') !== shortTrait(trait)) return null;
+  if (!deed.who.every((id) => named.includes(id)) || named.length > deed.who.length) return null;
+  return call('rolls.followUp', { kind: RESIST, ...readClauses(line, ['faces', 'modifier', 'visibility']) });
+}
+
 function followUpLine(line: Line, followUp: FollowUp, named?: Character): Command {
   const { game, reader } = line;
   const { kind, takes } = followUp;
@@ -87,6 +125,8 @@ function followUpLine(line: Line, followUp: FollowUp, named?: Character): Comman
   if (!named && takes.includes('who')) request.who = maybeCharacter(line)?.id;
   if (!named && takes.includes('target')) request.who ??= attackerNamed(line);
   if (!named && takes.includes('side')) request.side = sideNamed(line);
+
+  if (named) request.entry = rollWithTrait(line, named);
 
   const own = takes.includes('dice') && !/^\d+ +\d/.test(reader.rest) ? readNotation(line) : null;
   const atTargets = own && castWithNoDice(game);
@@ -108,7 +148,7 @@ function followUpLine(line: Line, followUp: FollowUp, named?: Character): Comman
   const allowed = EVERY_CLAUSE.filter((clause) => takes.some((part) => part === clause));
   // With nothing else to give, a word that is no choice is left to the follow-up, which says what the choices are.
   if (takes.length === 0 && followUp.choices && reader.readings(choices).length === 0) reader.takeRest();
-  const clauses = readClauses(line, allowed, readOther);
+  const clauses = readClauses(line, allowed, readOther, () => refuseAside(line));
   return call('rolls.followUp', { ...request, ...clauses, dice: dice.join('+') });
 }
 

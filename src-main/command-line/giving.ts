@@ -51,7 +51,7 @@ export function giving(
   const [owner, ...others] = owners;
   if (owner && others.length === 0 && sign > 0 && !giver && !secret && statesDamage(words))
     return {
-      addition: { id: owner, list: 'weapons', under: '', text: words },
+      addition: { id: owner, list: 'weapons', under: '', text: words, isReward: true },
       title: `Add to ${characterOf(game, owner).name}’s weapons: ${words}`,
     };
   // With no word for it, the system's first resource is meant.

@@ -342,7 +342,7 @@ test('damage that play has moved on from is on offer, until “apply all” take
     'damage = 5 5',
     'juno notice',
   );
-  expect(table.view.owed.map(({ label }) => label)).toEqual(['Apply: Robber 2', 'Damage: Robber 1']);
+  expect(table.view.owed.map(({ label }) => label)).toEqual(['Apply to Robber 2', 'Damage to Robber 1']);
   for (let count = 0; count < 14; count++) await table.type('juno notice');
   await table.type('kit damage = 5 3', 'juno notice', 'apply all');
   expect(table.view.owed).toEqual([]);

@@ -144,6 +144,12 @@ function sharedNote({ reader }: Line): Command | null {
   return text ? call('log.shareNote', unquoted(text)) : null;
 }
 
+/** "2", "twice" or "last 3". */
+function readSteps({ reader }: Line): number {
+  if (reader.word('twice', 'both')) return 2;
+  return Number(reader.match(/(?:last |x)?\d+(?: steps| times)?$/iy)?.replace(/\D/g, '') ?? 1);
+}
+
 export const LOG_VERBS: Verbs = {
   again: (line) => repeatLine(line),
   amend,
@@ -155,8 +161,8 @@ export const LOG_VERBS: Verbs = {
   'recap note': sharedNote,
   'public note': sharedNote,
   recap: (line) => (NOTE_FOR_RECAP.test(line.reader.rest) ? sharedNote(line) : null),
-  undo: () => call('history.undo', undefined),
-  redo: () => call('history.redo', undefined),
+  undo: (line) => call('history.undo', readSteps(line)),
+  redo: (line) => call('history.redo', readSteps(line)),
   find: ({ reader }) => {
     const find = reader.takeRest();
     return { window: { find }, title: find ? `Search the Journal for “${find}”` : 'Search the Journal' };

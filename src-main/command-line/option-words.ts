@@ -2,9 +2,17 @@ import type { OptionFacts } from '#shared/edition';
 import { refuse } from '#shared/refusal';
 import type { Options } from '#shared/requests';
 import { NUMBER_WORDS, numeral } from '#shared/words';
+import type { ReadonlyGame } from '../model/game.ts';
+import { present } from '../model/roster.ts';
+import { featureOptions } from '../rules/feature-options.ts';
 import type { Option } from '../rules/options.ts';
 import type { Line } from './command.ts';
 import type { Reader } from './reader.ts';
+
+/** The edition's, and those that the sheets of whoever is here bring. */
+function optionsAtHand(game: ReadonlyGame): OptionFacts[] {
+  return [...game.rules.facts.options, ...present(game).flatMap(({ sheet }) => featureOptions(sheet))];
+}
 
 export function readCount(reader: Reader): number | null {
   const word = reader.word(...NUMBER_WORDS);
@@ -59,7 +67,7 @@ export function readOption(line: Line): Options | null {
   const { game, reader } = line;
   const reason = readReason(line);
   if (reason) return reason;
-  const { options } = game.rules.facts;
+  const options = optionsAtHand(game);
   const { at } = reader;
   while (reader.smallWord());
   const plus = readPlus(reader);
@@ -86,7 +94,7 @@ export function readOption(line: Line): Options | null {
 
 /** The option after "without", turned off. */
 export function readDroppedOption({ game, reader }: Line): Options | null {
-  const { options } = game.rules.facts;
+  const options = optionsAtHand(game);
   const word = reader.phrase(options.flatMap(({ words }) => words));
   const option = options.find(({ words }) => words.includes(word ?? ''));
   return option ? { [option.id]: 0 } : null;

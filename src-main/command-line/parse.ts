@@ -2,7 +2,7 @@ import type { Character } from '#shared/character';
 import { refuse } from '#shared/refusal';
 import type { ReadonlyGame } from '../model/game.ts';
 import { fold, matchNames, refuseAmbiguous, wordsOf } from '../rules/names.ts';
-import { CHALLENGE_VERBS } from './challenge-verbs.ts';
+import { adjustLine, CHALLENGE_VERBS } from './challenge-verbs.ts';
 import { characterLine } from './character-lines.ts';
 import { CHARACTER_VERBS, groupToAdd, hintAtGroup } from './character-verbs.ts';
 import type { Command, Line, Verbs } from './command.ts';
@@ -114,6 +114,7 @@ export function parseLine(line: Line): Command {
   try {
     const command = reader.firstOf([
       () => slashLine(line),
+      () => adjustLine(line),
       () => hintAtGroup(line),
       () => facesLine(line),
       () => groupToAdd(line, true),

@@ -1,6 +1,6 @@
 import { refuse } from '#shared/refusal';
 import type { Options } from '#shared/requests';
-import { listed } from '#shared/words';
+import { listed, NUMBER_WORDS } from '#shared/words';
 import { dueRollers } from '../model/challenge-turns.ts';
 import { isUp } from '../model/combatants.ts';
 import type { ReadonlyGame } from '../model/game.ts';
@@ -9,6 +9,7 @@ import { party, present } from '../model/roster.ts';
 import { actingCharacter, currentTurn } from '../model/turn.ts';
 import { DEAD, hasCondition, SURRENDERED } from '../rules/conditions.ts';
 import { barOf, type Action, type Move } from '../rules/mechanics.ts';
+import { fold } from '../rules/names.ts';
 import { actionLine } from './action-lines.ts';
 import { refuseAside } from './asides.ts';
 import { dealtFor } from './challenge-verbs.ts';
@@ -78,12 +79,24 @@ const ANY_SYSTEM: Predicate[] = [
   { words: ['skip', 'end turn', 'done', 'is done'], read: endingTurn },
 ];
 
-function movePredicate({ kind, words, offers, ends, forParty, whileOut }: Move): Predicate {
+const HOURS_A_NIGHT = 6;
+const HOURS = /(?:for )?(\S+?) ?(?:hours?|hrs?|h)\b/iy;
+
+/** "2 hours" or "for an hour". */
+function readHours({ reader }: Line): number | undefined {
+  const [, count] = new RegExp(HOURS).exec(reader.match(HOURS) ?? '') ?? [];
+  if (!count) return undefined;
+  const spelled = /^an?$/i.test(count) ? 1 : NUMBER_WORDS.indexOf(fold(count));
+  return Number(count) || (spelled > 0 ? spelled : refuse(`“${count}” is no number of hours.`));
+}
+
+function movePredicate({ kind, words, offers, ends, forParty, whileOut, byTheHour }: Move): Predicate {
   return {
     words,
-    implied: forParty ? 'friends' : 'acting',
+    implied: forParty || byTheHour ? 'friends' : 'acting',
     read(line, people) {
       const { game, reader } = line;
+      const hours = byTheHour ? readHours(line) : undefined;
       const able = people.members.filter(
         (one) => !people.whole || ((whileOut || isUp(game, one)) && (!ends || hasCondition(one, ends))),
       );
@@ -98,6 +111,7 @@ function movePredicate({ kind, words, offers, ends, forParty, whileOut }: Move):
         ids: idsOf(able.length > 0 ? { ...people, members: able } : people),
         kind,
         item,
+        hours,
       });
     },
   };
@@ -145,7 +159,14 @@ function predicatesOf({ rules, campaign }: ReadonlyGame): Predicate[] {
   const rests = rules.moves.flatMap(({ forParty, words }) => (forParty ? `“${words[0]}”` : []));
   const someRest: Predicate = {
     words: rests.length > 0 && !rules.moves.some(({ words }) => words.includes('rest')) ? ['rest'] : [],
-    read: () => refuse(`For how long? Type ${listed(rests, 'or')}.`),
+    implied: 'friends',
+    read(line, people, word) {
+      const hourly = rules.moves.find(({ byTheHour }) => byTheHour);
+      const [, count] = new RegExp(HOURS).exec(line.reader.rest) ?? [];
+      if (!hourly || !count || Number(count) >= HOURS_A_NIGHT)
+        refuse(`For how long? Type ${listed([...rests, '“rests 2 hours”'], 'or')}.`);
+      return movePredicate(hourly).read(line, people, word);
+    },
   };
   const withdrawing: Predicate = {
     words: ['withdraw', 'give up'],

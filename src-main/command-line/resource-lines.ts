@@ -12,6 +12,7 @@ import { wordsOf } from '../rules/names.ts';
 import { EXPERIENCE } from '../rules/rewards.ts';
 import type { Command, Line, Verbs } from './command.ts';
 import { giving, MANNER, readOwners, type Owners, type Transfer } from './giving.ts';
+import { characters, inPlay, wholeWords } from './lookups.ts';
 import { idsOf, type Named } from './people.ts';
 import { readThings } from './things.ts';
 import { COIN_AS_GEAR, priceIn, splitLine, tradeLine } from './trade-lines.ts';
@@ -105,12 +106,23 @@ function lootTaken({ game, reader }: Line, taker: Character): string | null {
   return isThing || lootFor(game, taker, reader.rest) ? reader.takeRest() : null;
 }
 
+/** "pays kelt $50", or "pays $50 to kelt". */
+function payingLine(line: Line, { id }: Character): Command | null {
+  const { game, reader } = line;
+  if (!reader.phrase(['pay', 'bribe', 'tip'])) return null;
+  const namesPayee =
+    / to \S/i.test(reader.rest) || reader.readings(wholeWords(characters(inPlay(game)))).length > 0;
+  return namesPayee ? (unlessRefused(() => giveLine(line, { sign: 1, from: id })) ?? null) : null;
+}
+
 /** After a name: "-3 pp", "spends 3 pp", "finds a rope" or "gives tam 5 silver". Null for anything else. */
 export function amountLine(line: Line, people: Named): Command | null {
   const { game, reader } = line;
   const ids = idsOf(people);
   if (ids.length === 1 && reader.phrase(['give', 'hand'])) return giveLine(line, { sign: 1, from: ids[0] });
   const [trader] = ids.length === 1 ? people.members : [];
+  const payment = trader && reader.firstOf([() => payingLine(line, trader)]);
+  if (payment) return payment;
   const trade = trader && reader.phrase(['buy', 'sell']);
   if (trader && trade) return tradeLine(line, trader, trade === 'buy' ? 1 : -1);
   const loot = trader && reader.firstOf([() => lootTaken(line, trader)]);

@@ -463,3 +463,45 @@ test.each(['"The Fuse" athletics or thievery 6 in 3', 'The Fuse: dramatic task a
 test('poor light counts on a group’s Notice', async () => {
   expect(totalOf(await (await train('dim light')).type('group robbers notice = 3 2'))).toBe(1);
 });
+
+test.each([
+  ["kit picks lazar's pocket", 'Thievery'],
+  ['kit pickpockets lazar', 'Thievery'],
+])('“%s” is opposed by Notice', async (line, trait) => {
+  const { record } = await (await train()).type(line);
+  expect(record.sides.map(({ check }) => check.trait)).toEqual([trait, 'Notice']);
+});
+
+test.each(['kit pays lazar $5', 'kit pays $5 to lazar'])('“%s” hands the money over', async (line) => {
+  const table = await train('give kit $20');
+  const purses = () => ['Kit', 'Lazar'].map((name) => table.character(name).sheet.money);
+  const [own, his] = purses();
+  await table.type(line);
+  expect(purses()).toEqual([own - 5, his + 5]);
+});
+
+test('a trait after a Benny says which roll is meant', async () => {
+  const table = await train('kit vigor = 2 3', 'kit notice = 2 3');
+  const [{ check, outcome }] = (await table.type('kit benny vigor = 5 2')).record.sides;
+  expect([check.trait, outcome.total]).toEqual(['Vigor', 5]);
+});
+
+test('a word after a modifier is its reason, unless it could change the roll', async () => {
+  const table = await train('bruno attacks lazar = 9 2');
+  expect((await table.type('damage +4 silver = 2 3')).record.outcome.total).toBe(9);
+  expect(totalOf(await table.type('kit athletics +2 good rope = 3 2'))).toBe(
+    totalOf(await table.type('kit athletics = 3 2')) + 2,
+  );
+  expect(await table.refusal('kit athletics +2 secert')).toContain('secret');
+});
+
+test('dice after “is knocked back” are rolled once', async () => {
+  const table = await train('kit is knocked back 2d6');
+  expect([(await table.last()).record.notation, conditionsOf(table, 'Kit')]).toEqual(['2d6', []]);
+});
+
+test('a weapon that is given is a reward like any other', async () => {
+  const table = await train('give kit Silver cutlass (Str+d6+1)');
+  expect(table.character('Kit').sheet.weapons.at(-1).name).toBe('Silver cutlass');
+  expect(await table.last()).toMatchObject({ visibility: 'public', words: 'Kit: Silver cutlass 0 → 1' });
+});

@@ -6,6 +6,7 @@ import { typedName } from '../command-line/parse.ts';
 import type { ReadonlyGame } from '../model/game.ts';
 import { challengeOf } from '../model/progress.ts';
 import { characterOf } from '../model/roster.ts';
+import { featureOptionOf } from '../rules/feature-options.ts';
 import { actionOf, isOnATrait, NEXT_ROLL, resourceOf } from '../rules/mechanics.ts';
 import { sameName, wordsOf } from '../rules/names.ts';
 import { readDraft } from './read.ts';
@@ -90,7 +91,8 @@ function deedWords(game: ReadonlyGame, draft: LineDraft, targets: string): strin
 }
 
 function testWords(game: ReadonlyGame, draft: LineDraft, targets: string): string[] {
-  const options = game.rules.facts.options.flatMap(({ id, words: [word = ''], count }) => {
+  const ofFeatures = Object.keys(draft.options).flatMap((id) => featureOptionOf(id) ?? []);
+  const options = [...game.rules.options, ...ofFeatures].flatMap(({ id, words: [word = ''], count }) => {
     const value = draft.options[id];
     return value === undefined ? [] : value === 0 ? `without ${word}` : count ? `${word} ${value}` : word;
   });

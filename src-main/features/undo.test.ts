@@ -140,3 +140,15 @@ test('an event keeps its words in the log when it is undone', async () => {
     'Tam is hurt: Health 35 → 28',
   ]);
 });
+
+test('“undo 2” takes back two steps, or none if there are fewer', async () => {
+  const table = await TestTable.sample('age');
+  const health = () => table.character('Tam').sheet.health;
+  const full = health();
+  await table.type('hurt tam 1', 'hurt tam 2', 'hurt tam 4', 'undo 2');
+  expect(health()).toBe(full - 1);
+  expect(await table.refusal('redo 3')).toBe('Only 2 steps can be redone.');
+  expect(health()).toBe(full - 1);
+  await table.type('redo twice');
+  expect(health()).toBe(full - 7);
+});

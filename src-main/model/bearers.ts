@@ -1,9 +1,11 @@
 import type { Character } from '#shared/character';
 import type { Operation, Pools } from '#shared/operation';
 import type { Moment } from '#shared/roll';
+import { actionOf } from '../rules/mechanics.ts';
 import type { Bearer } from '../rules/system.ts';
 import type { World } from '../rules/world.ts';
 import type { ReadonlyGame } from './game.ts';
+import { dealtChallenges } from './progress.ts';
 import { characterOf } from './roster.ts';
 
 /** Everyone by id, as the rules see them at one moment. */
@@ -17,23 +19,29 @@ export function bearerOf(
   return { id, name, kind, sheet, conditions, granted };
 }
 
-function grantsNow({ campaign, rules }: ReadonlyGame): Moment['grants'] {
-  return (campaign.fight?.order ?? []).flatMap(({ members, draw }) => {
+/** A challenge's card counts on the challenge's own rolls by itself, and here on help with them. */
+function grantsNow(game: ReadonlyGame, action?: string): Moment['grants'] {
+  const { campaign, rules } = game;
+  const helps = action !== undefined && actionOf(rules, action).supports;
+  const dealt = (helps ? dealtChallenges(game) : [])
+    .flatMap(({ secret, deals }) => Object.entries((!secret && deals.at(-1)?.cards) || {}))
+    .map(([id, draw]) => ({ members: [Number(id)], draw }));
+  return (campaign.fight?.order ?? dealt).flatMap(({ members, draw }) => {
     const source = rules.initiative.grants?.(draw);
     return source ? { members, source } : [];
   });
 }
 
-export function thisMoment(game: ReadonlyGame): Moment {
+export function thisMoment(game: ReadonlyGame, action?: string): Moment {
   return {
     operation: game.campaign.operations.lastId,
     inFight: game.campaign.fight !== null,
-    grants: grantsNow(game),
+    grants: grantsNow(game, action),
   };
 }
 
-export function bearersNow(game: ReadonlyGame): Bearers {
-  return (id) => bearerOf(characterOf(game, id), grantsNow(game));
+export function bearersNow(game: ReadonlyGame, action?: string): Bearers {
+  return (id) => bearerOf(characterOf(game, id), grantsNow(game, action));
 }
 
 /** The last operation that is too old to be played again. */

@@ -11,8 +11,10 @@ export function moveOf({ rules: { moves, facts } }: ReadonlyGame, kind: string):
   return moves.find((one) => one.kind === kind) ?? refuse(`${facts.title} has no such move.`);
 }
 
-export function moveChanges(game: ReadonlyGame, { ids, kind, item }: MoveRequest): AimedChange[] {
-  return ids.flatMap((id) => moveOf(game, kind).changes(characterOf(game, id), item));
+export function moveChanges(game: ReadonlyGame, { ids, kind, item, hours }: MoveRequest): AimedChange[] {
+  const { changes, byTheHour } = moveOf(game, kind);
+  const once = ids.flatMap((id) => changes(characterOf(game, id), item));
+  return Array.from({ length: byTheHour ? hours : 1 }, () => once).flat();
 }
 
 /** The spell of that name, on the sheet of anyone here, if it leaves something on its target. */

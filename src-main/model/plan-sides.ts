@@ -16,7 +16,7 @@ import { actionOf, barOf, spreads, type Action, type ActionPlan } from '../rules
 import type { Bearer } from '../rules/system.ts';
 import type { Bearers } from './bearers.ts';
 import type { ReadonlyGame } from './game.ts';
-import { actorOf, characterOf, standIn } from './roster.ts';
+import { actorOf, characterOf, findCharacter, standIn } from './roster.ts';
 import { fromNow } from './turn.ts';
 
 export const GM_MODIFIER = 'GM';
@@ -114,6 +114,19 @@ function targetsFor(
   return targets;
 }
 
+function impliedTargets(
+  game: ReadonlyGame,
+  action: Action,
+  { sides }: TestRequest,
+  bearers: Bearers,
+): Bearer[] {
+  return sides
+    .flatMap(({ who }) => ('id' in who && action.against?.(bearers(who.id))) || [])
+    .filter((id) => findCharacter(game, id)?.inScene)
+    .map(bearers)
+    .filter((one) => !game.rules.sheets.vitals(one).out);
+}
+
 function planAction(
   game: ReadonlyGame,
   request: TestRequest,
@@ -124,7 +137,10 @@ function planAction(
   const action = actionOf(game.rules, asked.kind);
   if (form === 'opposed' || (form === 'party' && !action.facts.together))
     refuse('Only a single roll can be that kind of action.');
-  const all = targetsFor(action, asked, request, bearers);
+  const all = [
+    ...targetsFor(action, asked, request, bearers),
+    ...impliedTargets(game, action, request, bearers),
+  ];
   const item = action.items || action.supports ? asked.item : '';
   const purpose: Purpose = {
     kind: asked.kind,

@@ -38,7 +38,7 @@ function withAmbient(game: ReadonlyGame, request: TestRequest): TestRequest {
   // Of spells, only a blow at one target has to be aimed.
   const isAimed = !action?.facts.reachesMany || (item?.tags?.includes(BLOW) && purpose?.targets.length === 1);
   const bears =
-    purpose && !action?.facts.ofGroup
+    purpose && !action?.facts.ofGroup && !action?.supports
       ? actions.includes(purpose.kind) && isAimed
       : traits.includes(first.trait);
   const isChosen = rules.options.some(({ id, set }) => set === option.set && id in options);
@@ -50,7 +50,7 @@ export function planTest(game: ReadonlyGame, asked: TestRequest, inherited?: Vis
   const request = withAmbient(game, asked);
 
   const { facts } = game.rules;
-  const { form, sides: planned, purpose } = planSides(game, request, bearersNow(game));
+  const { form, sides: planned, purpose } = planSides(game, request, bearersNow(game, request.purpose?.kind));
   const action = purpose && actionOf(game.rules, purpose.kind);
   if (action?.facts.words.length === 0 && !inherited)
     refuse(`A ${action.facts.title} roll follows from another.`);

@@ -15,10 +15,11 @@ import {
   withoutNumber,
 } from '#shared/words';
 import { harmsWords } from '../rules/applying.ts';
+import { ATTACK } from '../rules/attacks.ts';
 import { kindOf, termsOf } from '../rules/challenge/kinds.ts';
 import { carryOut } from '../rules/changes.ts';
 import { ACTING } from '../rules/checks.ts';
-import { DEAD, hasCondition, stoppedBy } from '../rules/conditions.ts';
+import { DEAD, DISARMED, droppedName, hasCondition, stoppedBy } from '../rules/conditions.ts';
 import { consequencesOf, hitChanges } from '../rules/consequences.ts';
 import { unlessRefused } from '../rules/context.ts';
 import { parseNotation } from '../rules/dice/notation.ts';
@@ -44,7 +45,7 @@ export function chancesOf(
   return form === 'single' && tn !== null ? odds.test(check, tn) : null;
 }
 
-function warningFor(game: ReadonlyGame, { actor, plan, tags }: PlannedSide): string | undefined {
+function warningFor(game: ReadonlyGame, { actor, plan, tags }: PlannedSide, item = ''): string | undefined {
   if (actor.id === null || !tags.includes(ACTING)) return plan.warning;
   const character = characterOf(game, actor.id);
   const state = isUp(game, character)
@@ -52,7 +53,14 @@ function warningFor(game: ReadonlyGame, { actor, plan, tags }: PlannedSide): str
     : hasCondition(character, DEAD)
       ? DEAD
       : 'out';
-  return [state && `${actor.name} is ${state}.`, plan.warning].filter(Boolean).join(' ') || undefined;
+  const isArmed = tags.includes(ATTACK.facts.kind) && !tags.includes('unarmed');
+  const warnings = [
+    state && `${actor.name} is ${state}.`,
+    isArmed && hasCondition(character, DISARMED) && `${actor.name} is ${DISARMED}.`,
+    hasCondition(character, droppedName(item)) && `${actor.name} has dropped ${item}.`,
+    plan.warning,
+  ];
+  return warnings.filter(Boolean).join(' ') || undefined;
 }
 
 function cardWarning(
@@ -141,7 +149,9 @@ export function previewTest(game: ReadonlyGame, plan: Plan): Preview {
     details: details.flatMap((detail) => detail || []),
     tn,
     blows: blowsOf(game, plan, thrown),
-    warning: sides.map((side) => warningFor(game, side) ?? cardWarning(game, thrown, side)).find(Boolean),
+    warning: sides
+      .map((side) => warningFor(game, side, thrown.purpose?.item) ?? cardWarning(game, thrown, side))
+      .find(Boolean),
   };
 }
 

@@ -55,12 +55,27 @@ export function isAtHand({ secret }: Pick<Challenge, 'secret'>, { hidden, archiv
   return !archived && (secret || !hidden);
 }
 
-type RoundStep = OwnedStep & { round?: number };
+type RoundStep = OwnedStep & { round?: number; entry?: number };
 
 export function stepsOf(rolls: Entry<TestRecord>[]): RoundStep[] {
-  return rolls.flatMap(({ record: { toward } }) =>
-    (toward?.steps ?? []).map((step) => ({ ...step, round: toward?.deal?.round })),
-  );
+  return rolls.flatMap((roll) => {
+    const { steps = [], deal } = roll.record.toward ?? {};
+    return steps.map((step) => ({ ...step, round: deal?.round, entry: seriesOf(roll) }));
+  });
+}
+
+/** Each goes before the first roll that was made after it. */
+function withAdjustments(steps: RoundStep[], adjustments: Challenge['adjustments'] = []): RoundStep[] {
+  return adjustments.reduce((all, { progress, failures, after }) => {
+    const later = all.findIndex(({ entry = 0 }) => entry > after);
+    const step = { progress, failures, byHand: true };
+    return all.toSpliced(later < 0 ? all.length : later, 0, step);
+  }, steps);
+}
+
+/** Whether it has one tally, which can be moved by hand. */
+export function isAdjustable({ rules }: ReadonlyGame, challenge: Challenge): boolean {
+  return challenge.shape === 'together' && kindOf(rules, challenge).facts.course !== 'once';
 }
 
 /** Where each has one roll in a round or in all, a second that a restore or an amendment has brought in does not count. */
@@ -181,7 +196,8 @@ export function progressOf(game: ReadonlyGame, challenge: Challenge, upToShown =
   const limits = limitsOf(game, challenge, takers.length);
   const field = { teams: teamsOf(challenge, takers), withdrawn };
   const lanes = shape === 'together' ? [] : (shape === 'race' ? raceOf : lanesOf)(limits, field, steps);
-  const tally = shape === 'together' ? tallyOf(limits, steps) : overLanes(challenge, lanes, takers);
+  const adjusted = withAdjustments(steps, challenge.adjustments?.filter(isSeen));
+  const tally = shape === 'together' ? tallyOf(limits, adjusted) : overLanes(challenge, lanes, takers);
 
   const turns = hasTurns
     ? turnsOf(challenge, { steps, waiting: stepsOf(pending), takers, withdrawn }, isSeen)

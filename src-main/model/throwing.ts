@@ -86,7 +86,7 @@ export function throwTest(
     purpose,
     purchases: [],
     request,
-    moment: thisMoment(game),
+    moment: thisMoment(game, purpose?.kind),
   });
 }
 

@@ -60,6 +60,7 @@ export function publicChallenge(
     ...challenge.deals,
     ...(deal?.passes ?? []),
     ...challenge.withdrawn,
+    ...(challenge.adjustments ?? []),
     challenge.ruling ?? { shown: 0 },
   ].map(({ shown }) => shown ?? 0);
   return {

@@ -183,3 +183,19 @@ test('unmasking one of a group does not name the others in the order', async () 
   await table.type('unmask bandits');
   expect(names()).toContain('Bandits');
 });
+
+test('the GM is told whom a secret roll has left the TV behind on, and can let it catch up', async () => {
+  const table = await TestTable.sample('age');
+  const onTv = () => table.frame.heroes.find(({ who }) => who.name === 'Tam').gauge.value;
+  await table.type('fight');
+  const full = onTv();
+  await table.type('tam takes 9 penetrating secret', 'apply');
+  expect([onTv(), table.view.fight.misjudged]).toEqual([full, 'Tam']);
+  await table.hold(true);
+  await table.type('update the tv');
+  expect(onTv()).toBe(full);
+  await table.hold(false);
+  expect([onTv(), table.view.fight.misjudged, table.frame.roll]).toEqual([full - 9, '', null]);
+  await table.type('tam takes 2 penetrating secret', 'apply');
+  expect(onTv()).toBe(full - 9);
+});

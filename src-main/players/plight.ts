@@ -1,8 +1,11 @@
+import { isHurt } from '#shared/gauge';
+import { isDeepStrictEqual } from 'node:util';
 import type { Character } from '#shared/character';
 import type { Operation } from '#shared/operation';
 import { bearerOf, restored, worldNow } from '../model/bearers.ts';
 import type { ReadonlyGame } from '../model/game.ts';
 import { landingOf, mendsIn, operationsFrom } from '../model/mends.ts';
+import { present } from '../model/roster.ts';
 import { carryOut } from '../rules/changes.ts';
 import { ruleOf } from '../rules/conditions.ts';
 import { unlessRefused } from '../rules/context.ts';
@@ -81,10 +84,14 @@ function playedOn(game: ReadonlyGame, start: Character, operations: Operation[])
   }, start);
 }
 
+function keptFromPlayers({ campaign: { fight, operations } }: ReadonlyGame): number[] {
+  const admitted = new Set(fight?.admitted);
+  return fight ? operations.ofSecretRolls(fight.afterOperation).filter((id) => !admitted.has(id)) : [];
+}
+
 /** How the players take each one to be doing. */
 export function seenPlights(game: ReadonlyGame): Plights {
-  const { fight, operations } = game.campaign;
-  const ids = fight ? operations.ofSecretRolls(fight.afterOperation) : [];
+  const ids = keptFromPlayers(game);
   const secret = new Set(ids);
   const since = ids[0] === undefined ? [] : operationsFrom(game, ids[0]);
   const secretMends = since.filter(({ id }) => secret.has(id)).flatMap(mendsIn);
@@ -109,4 +116,19 @@ export function seenPlights(game: ReadonlyGame): Plights {
     known.set(character.id, plight);
     return plight;
   };
+}
+
+/** Those in view whom the TV has otherwise than they are. */
+export function misjudged(game: ReadonlyGame): Character[] {
+  const { showHeroes, showFoes } = game.campaign.settings;
+  if (keptFromPlayers(game).length === 0) return [];
+  const seen = seenPlights(game);
+  const told = ({ gauge, plain, out }: Plight): unknown => [isHurt(gauge), plain, out];
+  return present(game).filter((one) => {
+    if (one.hidden) return false;
+    const [shown, real] = [seen(one), plightOf(game, one)];
+    return one.kind === 'pc' && !one.alias
+      ? showHeroes && !isDeepStrictEqual(shown, real)
+      : showFoes && !isDeepStrictEqual(told(shown), told(real));
+  });
 }

@@ -230,5 +230,5 @@ test('a foe who surrenders has no more turns, is out on the TV, and is told of a
     card: null,
   });
   await play(table, 'end fight');
-  expect(await story()).toContain('2 Smugglers fell · The Kelt surrendered · Byrd fell on the heroes’ side');
+  expect(await story()).toContain('2 Smugglers fell · The Kelt surrendered · On the heroes’ side, Byrd fell');
 });

@@ -69,6 +69,8 @@ export function commaList(parts: (string | number | false | null)[]): string {
 
 /** An item of gear, with any count taken out of its name. */
 export function gearItem(text: string, note = '', quantity = 1): Feature {
+  const inNote = readCount(text).count === null && quantity === 1 && readCount(`${text} (${note})`);
+  if (inNote && inNote.count !== null) return { ...feature(properName(inNote.name)), count: inNote.count };
   const { name, count } = readCount(text);
   const total = count ?? quantity;
   return { ...feature(count === null ? name : properName(name), note), ...(total > 1 && { count: total }) };

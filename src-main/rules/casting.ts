@@ -37,6 +37,8 @@ interface Casting<S extends Sheet, P extends Spell> extends Pick<Action, 'help'>
 }
 
 export const CAST = 'cast';
+/** The roll that a spell's targets make against it, and the follow-up that makes it. */
+export const RESIST = 'resist';
 export const COST = 'cost';
 /** The change to an item that states its cost. */
 export const PRICE = 'price';
@@ -87,7 +89,7 @@ export function castAction<S extends Sheet, P extends Spell>(casting: Casting<S,
     },
     help,
     items: spells,
-    helps: ({ figures }) => !figures.harms && !figures.opposed,
+    helps: ({ figures }) => !figures.harms && !figures.opposed && !figures.resisted,
     dealsDamage: ({ figures }) => Boolean(figures.harms),
     plan(request) {
       const { actor, item, options } = request;
@@ -133,4 +135,12 @@ export function castAction<S extends Sheet, P extends Spell>(casting: Casting<S,
       ];
     },
   };
+}
+
+/** The targets of a spell roll together, so a name before "resists" must be that of the only one. */
+export function refuseOneOfSeveral(purpose: Purpose, who: number | null): void {
+  if (who !== null && purpose.targets.some(({ id }) => id !== who))
+    refuse(
+      `The targets of ${purpose.item} roll in one entry: ${targetNames(purpose)}. Type “resist”, with a slash between their faces.`,
+    );
 }

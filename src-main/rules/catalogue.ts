@@ -1,4 +1,5 @@
 import type { Effect, Feature } from '#shared/effects';
+import { whenChosen } from './feature-options.ts';
 import { capitalized, fold, splitBrackets, wordsOf } from './names.ts';
 import type { SheetSource } from './system.ts';
 
@@ -85,7 +86,8 @@ export function featureReader({ rows, replaces = {} }: Catalogue): (features: Fe
       const row = besides(own, withNamed(byKey.get(key ?? '') ?? [], splitBrackets(name)?.[1] ?? note));
       const offered = use === 'offered' ? row.filter(({ on }) => on === 'figure') : [];
       const listed = row.filter((effect) => !offered.includes(effect));
-      const effects = use === 'off' || count === 0 ? [] : [...own, ...(better ? [] : listed)];
+      const active = use === 'off' || count === 0 ? [] : [...own, ...(better ? [] : listed)];
+      const effects = use === 'chosen' ? whenChosen(name, active) : active;
       return { name, own, listed, offered, replacedBy: better?.name ?? '', effects };
     });
   };

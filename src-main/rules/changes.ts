@@ -4,7 +4,17 @@ import type { AimedChange, Change } from '#shared/operation';
 import { refuse } from '#shared/refusal';
 import type { Harm } from '#shared/roll';
 import { sheetSchema } from '#shared/systems/registry';
-import { afflicted, afterTime, DEAD, hasCondition, keeping, stacked, without } from './conditions.ts';
+import { withoutShots } from './ammunition.ts';
+import {
+  afflicted,
+  afterTime,
+  DEAD,
+  DEFENDING,
+  hasCondition,
+  keeping,
+  stacked,
+  without,
+} from './conditions.ts';
 import { applies, holds } from './effects.ts';
 import { recounted, withGear } from './gear.ts';
 import { amountOf } from './mechanics.ts';
@@ -127,6 +137,8 @@ function changed(
       return { ...bearer, sheet: sheets.changeItem?.(bearer, change) ?? bearer.sheet };
     case 'gear':
       return { ...bearer, sheet: withGear(bearer, change) };
+    case 'shoot':
+      return { ...bearer, sheet: withoutShots(bearer.sheet, change.weapon, change.amount) };
     case 'replace':
       return { ...bearer, sheet: change.sheet };
     case 'edit': {
@@ -153,6 +165,17 @@ function mend(rules: Rules, world: World, after: Aftermath, bearer: Bearer, chan
   });
 }
 
+function endEverywhere(world: World, after: Aftermath, ends: (condition: Condition) => boolean): void {
+  for (const id of world.everyone()) {
+    const bearer = after.bearers.get(id) ?? world.bearer(id);
+    if (bearer.conditions.some(ends))
+      after.bearers.set(
+        id,
+        keeping(bearer, (condition) => !ends(condition)),
+      );
+  }
+}
+
 function carryOne(rules: Rules, world: World, after: Aftermath, { who, change }: AimedChange): void {
   const now = (id: number): Bearer => after.bearers.get(id) ?? world.bearer(id);
   if ('resource' in change)
@@ -160,18 +183,7 @@ function carryOne(rules: Rules, world: World, after: Aftermath, { who, change }:
   if (who === null) return;
   const bearer = now(who);
   if (change.kind === 'mend') return mend(rules, world, after, bearer, change);
-  if (change.kind === 'dispel') {
-    const isTheirs = ({ caster }: Condition): boolean => caster === who;
-    for (const other of world
-      .everyone()
-      .map(now)
-      .filter(({ conditions }) => conditions.some(isTheirs)))
-      after.bearers.set(
-        other.id,
-        keeping(other, (condition) => !isTheirs(condition)),
-      );
-    return;
-  }
+  if (change.kind === 'dispel') return endEverywhere(world, after, ({ caster }) => caster === who);
   if (change.kind !== 'hit') return void after.bearers.set(who, changed(rules, bearer, change));
   const harm = change.heals
     ? healingOf(rules, bearer, change.total)
@@ -191,6 +203,13 @@ export function carryOut(rules: Rules, world: World, changes: AimedChange[]): Af
     const living = wasRaised ? without(bearer, DEAD) : bearer;
     after.bearers.set(id, rules.sheets.consequently?.(before, living) ?? living);
   }
+  const isOut = (bearer: Bearer): boolean => rules.sheets.vitals(bearer).out;
+  const fallen = [...after.bearers].flatMap(([id, bearer]) =>
+    isOut(bearer) && !isOut(world.bearer(id)) ? id : [],
+  );
+  for (const id of fallen)
+    after.bearers.set(id, without(after.bearers.get(id) ?? world.bearer(id), DEFENDING));
+  if (fallen.length > 0) endEverywhere(world, after, ({ holder = 0 }) => fallen.includes(holder));
   // A hit is told by its harm.
   return {
     ...after,

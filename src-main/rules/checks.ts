@@ -1,12 +1,14 @@
 import type { Source } from '#shared/effects';
 import type { AimedChange } from '#shared/operation';
+import { refuse } from '#shared/refusal';
 import type { Options } from '#shared/requests';
 import type { Modifier, Purpose, Side } from '#shared/roll';
 import type { Sheet } from '#shared/systems/registry';
 import type { OptionView, Switch } from '#shared/views';
 import { amountWords, shortTrait } from '#shared/words';
 import { asModifier, gather, strongest, type Gathered } from './effects.ts';
-import { chooseOptions, factsOf, fitsRoll, optionSource } from './options.ts';
+import { featureOptions, isOptional } from './feature-options.ts';
+import { chooseOptions, factsOf, fitsRoll, optionSource, type Option } from './options.ts';
 import type { Bearer, Rules, SheetSource, State } from './system.ts';
 
 /** The tag of a roll that its roller chooses to make, unlike a roll to resist or to recover. */
@@ -59,6 +61,12 @@ function switchOf({ source: { name }, effect }: Gathered): Switch {
   };
 }
 
+/** The effects on a roll, and on any damage that follows it. */
+function gatheredOn(sources: SheetSource[], trait: string, tags: string[]): Gathered[] {
+  const onDamage = tags.includes(BLOW) ? gather(sources, { on: 'damage', tags }) : [];
+  return [...gather(sources, { on: 'roll', trait, tags }), ...onDamage];
+}
+
 /** What someone rolls for a trait, with every effect and option that bears on it. */
 export function weigh(
   rules: Rules,
@@ -79,8 +87,17 @@ export function weigh(
   const brought = (circumstances.sources ?? []).map((source) => ({ ...source, kind: 'state' as const }));
   const sources = [...own, ...chosen.map(optionSource), ...brought];
 
-  const onRoll = gather(sources, { on: 'roll', trait, tags });
-  const onItsDamage = tags.includes(BLOW) ? gather(sources, { on: 'damage', tags }) : [];
+  const all = gatheredOn(sources, trait, tags);
+  const onRoll = all.filter(({ effect }) => effect.on === 'roll');
+  const onItsDamage = all.filter(({ effect }) => effect.on === 'damage');
+  const bears = ({ id }: Option): boolean =>
+    gatheredOn(own, trait, [...tags, id]).some(({ effect }) => 'when' in effect && effect.when.includes(id));
+  const fitting = [
+    ...rules.options.filter((option) => fitsRoll(option, given, own)),
+    ...featureOptions(bearer.sheet).filter(bears),
+  ];
+  const idle = chosen.find(({ option }) => !fitting.some(({ id }) => id === option.id));
+  if (idle) refuse(`“${idle.option.name}” is for ${idle.option.isFor}.`);
   const counts = ({ source }: Gathered): boolean => !without(source);
   const gathered = strongest([...onRoll.filter(counts), ...gather(theirs, { on: 'against', trait, tags })]);
   const check = rules.tests.check(sheetInEffect(rules, bearer), trait, purpose, tags);
@@ -92,16 +109,16 @@ export function weigh(
       name: source.name,
       amount: effect.amount,
     })),
-    options: (circumstances.options ? rules.options : [])
-      .filter((option) => fitsRoll(option, given, own))
-      .map((option) => ({
-        ...factsOf(option),
-        amount: option.count
-          ? null
-          : Number(option.effects?.(1).find(({ on }) => on === 'roll')?.amount) || null,
-        value: chosen.find((one) => one.option === option)?.count ?? 0,
-      })),
-    switchable: [...onRoll, ...onItsDamage].filter(({ source }) => source.kind === 'feature').map(switchOf),
+    options: (circumstances.options ? fitting : []).map((option) => ({
+      ...factsOf(option),
+      amount: option.count
+        ? null
+        : Number(option.effects?.(1).find(({ on }) => on === 'roll')?.amount) || null,
+      value: chosen.find((one) => one.option.id === option.id)?.count ?? 0,
+    })),
+    switchable: all
+      .filter(({ source, effect }) => source.kind === 'feature' && !isOptional(effect))
+      .map(switchOf),
   };
 }
 

@@ -33,7 +33,10 @@ export interface ConditionRule {
 
 export type ConditionRules = Record<string, ConditionRule>;
 
+const DROPPED: ConditionRule = { until: 'fightEnd', meaning: 'an attack with it is warned of' };
+
 export function ruleOf(known: ConditionRules, name: string): ConditionRule | undefined {
+  if (name.startsWith(droppedName(''))) return DROPPED;
   return Object.hasOwn(known, name) ? known[name] : undefined;
 }
 
@@ -133,7 +136,9 @@ export function inflict(who: number | null, lasting: Condition): AimedChange[] {
   const named = effects.flatMap((effect) => (effect.on === 'target' ? effect.condition : []));
   const others = effects.filter(({ on }) => on !== 'target');
   return [
-    ...named.map((name) => afflict(who, name, time.rounds ? { rounds: time.rounds, until: time.until } : {})),
+    ...named.map((name) =>
+      afflict(who, name, time.rounds || diceEachTurn(name) ? { rounds: time.rounds, until: time.until } : {}),
+    ),
     ...(others.length > 0 || named.length === 0
       ? [afflict(who, time.name, { ...time, effects: others })]
       : []),
@@ -144,6 +149,8 @@ export const PRONE = 'Prone';
 export const DEFENDING = 'Defending';
 export const DEAD = 'Dead';
 export const SURRENDERED = 'Surrendered';
+export const DISARMED = 'Disarmed';
+export const ASLEEP = 'Asleep';
 /** What is typed as a condition, and is a matter of Health or wounds. */
 export const OUT_WORDS = ['out', 'incapacitated', 'down', 'knocked out'];
 
@@ -160,3 +167,15 @@ export function kill(who: number | null): AimedChange[] {
 export function diceEachTurn(name: string): string | undefined {
   return /\b\d*d\d+(?:\+\d+)?\b/i.exec(name)?.[0];
 }
+
+export function droppedName(weapon: string): string {
+  return `Dropped ${weapon}`;
+}
+
+/** The conditions that mean the same in every edition. */
+export const GENERAL_CONDITIONS: ConditionRules = {
+  [ASLEEP]: { stops: true, meaning: 'cannot act', opposites: ['awake', 'woken'] },
+  [DISARMED]: { until: 'fightEnd', meaning: 'has lost hold of a weapon', opposites: ['armed', 'rearmed'] },
+  [SURRENDERED]: { stops: true, logged: true, meaning: 'does not act' },
+  [DEAD]: { meaning: 'past healing' },
+};

@@ -11,9 +11,11 @@ import {
 } from '#shared/roll';
 import { kindOf } from './challenge/kinds.ts';
 import { usingUp } from './checks.ts';
+import { afflict } from './conditions.ts';
 import { actionOf, spend } from './mechanics.ts';
 import { optionChanges } from './options.ts';
 import type { Rules } from './system.ts';
+import { rowRolled } from './tables.ts';
 
 /** What an entry does to the sheets, in parts that each happen at a time of their own. A part keeps its key. */
 export type Consequences = Map<string, AimedChange[]>;
@@ -86,6 +88,8 @@ export function consequencesOf(
     ? [{ kind: 'gain', resource: restores, amount: Math.max(0, outcome.total), needs: 0 } as const]
     : [];
   const own = [...brings, ...gain].map((change) => ({ who: actor?.id ?? null, change }));
+  const [, , condition] = rowRolled(rules.tables, record) ?? [];
+  if (condition) own.push(afflict(actor?.id ?? null, condition));
   if (actor?.id && own.length > 0) consequences.set('own', own);
   return consequences;
 }

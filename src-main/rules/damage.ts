@@ -6,7 +6,7 @@ import { dealsDamage, type Hit } from './attacks.ts';
 import { CAST } from './casting.ts';
 import { sheetInEffect } from './checks.ts';
 import { unlessRefused } from './context.ts';
-import { summedNotation } from './dice/notation.ts';
+import { parseNotation, specsOf, summedNotation } from './dice/notation.ts';
 import {
   actionOf,
   takenAs,
@@ -116,6 +116,25 @@ function facesNeeded({ record, hits, open }: Roll, { rules, bearer }: FollowUpCo
   return unlessRefused(() => waiting.map(wordsFor).join(' / '));
 }
 
+/** Faces with no slash, that are just as many as all the waiting hits take, are for each in turn. */
+function sharedOut(
+  { record, hits, open }: Roll,
+  request: FollowUpRequest,
+  { rules, bearer }: FollowUpContext,
+): string {
+  const { faces, who } = request;
+  const waiting = hits.filter((hit, place) => open.includes(place) && (who === null || hit.attacker === who));
+  if (waiting.length < 2 || !/^[\d ]+$/.test(faces) || !dealsDamage(rules, record)) return faces;
+  const numbers = faces.trim().split(/ +/);
+  const dice = waiting.map((hit) =>
+    specsOf(parseNotation(blowOf(rules, bearer(hit.attacker), record.purpose, hit, request).notation)),
+  );
+  // An ace can be typed as two faces, so there the count says nothing.
+  const mayBeAce = dice.flat().some(({ aces, sides }, place) => aces && Number(numbers[place]) === sides);
+  if (mayBeAce || numbers.length !== dice.flat().length) return faces;
+  return dice.map(({ length }) => numbers.splice(0, length).join(' ')).join(' / ');
+}
+
 /** `armorChoices` are the ways in which armor can count, where there is more than one. */
 export function damageFollowUp(armorChoices: (Choice & { value: ArmorUse })[] = []): FollowUp {
   return {
@@ -139,7 +158,9 @@ export function damageFollowUp(armorChoices: (Choice & { value: ArmorUse })[] = 
       hasHitsLeft(roll) && !isHealing(roll)
         ? [{ label: 'Damage', urgency: 'due', faces: facesNeeded(roll, context) }]
         : [],
-    run(roll, request, { rules, houseRules, bearer }) {
+    run(roll, typed, context) {
+      const { rules, houseRules, bearer } = context;
+      const request = { ...typed, faces: sharedOut(roll, typed, context) };
       const { record, hits } = roll;
       if (!dealsDamage(rules, record)) refuse(NO_ATTACK);
       const { purpose } = record;

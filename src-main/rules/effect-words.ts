@@ -15,7 +15,8 @@ const EVERY_ROLL = /^((all|any|every) )?(rolls?|tests?|traits?|trait rolls?)$|^(
 const AGAINST = /^(rolls? )?against( (them|him|her|it))?$/i;
 const DIE_STEP = /(?:^| )(?:die|dice)(?: (?:type|step)s?)?(?: (?:of|on|to|in))?(?: |$)/i;
 const REROLL = /^(on )?(a )?rerolls?$/i;
-const CONDITION = /^((?:the )?target is )?(?:knock(?:s|ed)? (?:them )?)?([\p{L} ]{1,40})\.?$/iu;
+const CONDITION =
+  /^((?:the )?target is )?(?:knock(?:s|ed)? (?:them )?)?([\p{L}'’ ]{1,40}(?: \d*d\d+(?:\+\d+)?)?)\.?$/iu;
 /** A comma inside brackets belongs to the name, as in "Knowledge (Swamps, fens)". */
 const SEPARATOR = /(?:[,;]| and )(?![^(]*\))/;
 

@@ -5,7 +5,7 @@ import { refuse } from '#shared/refusal';
 import { modifierSum, sum } from '#shared/roll';
 import type { Sheet } from '#shared/systems/registry';
 import { plusOrNothing } from '#shared/words';
-import { fold } from './names.ts';
+import { fold, wordsOf } from './names.ts';
 import { singular } from './plurals.ts';
 import type { Bearer, Rules } from './system.ts';
 
@@ -21,12 +21,17 @@ function countOf({ count = 1 }: Feature): number {
 /** A number before one of these measures the item, and does not count it. */
 const MEASURE = /^(?:f(?:oo|ee)?t|yards?|met(?:er|re)s?|m|inch(?:es)?|mm|gauge|lbs?|pounds?|kg)\b/i;
 
-/** "3 torches", "Torch x3" and "3x torch". The count is null where none is given. */
-export function readCount(text: string): { name: string; count: number | null } {
+/** After a singular, as in "Armor (2)", the number is no count. */
+const SO_MANY = /^(\p{L}[\p{L} ]*[^s\d ]s) \((\d{1,7})\)$/u;
+const IN_A_QUIVER = /^quiver,? (?:of |with |and )?\(?(\d+ \p{L}+)\)?$/iu;
+
+/** "3 torches", "Torch x3", "3x torch", "Arrows (20)" and "Quiver of 20 arrows". The count is null where none is given. */
+export function readCount(typed: string): { name: string; count: number | null } {
+  const text = typed.replace(IN_A_QUIVER, '$1').replace(SO_MANY, '$2 $1');
   const [, before, rest = ''] = /^(\d{1,7}) ?[x×]? (\p{L}.*)$/iu.exec(text) ?? [];
   if (before && !MEASURE.test(rest)) return { name: rest, count: Number(before) };
   const [, name, after] = /^(.+?) (?:[x×] ?)(\d{1,7})$/i.exec(text) ?? [];
-  return name ? { name, count: Number(after) } : { name: text, count: null };
+  return name ? { name, count: Number(after) } : { name: typed, count: null };
 }
 
 /** "Torch ×3". */
@@ -112,14 +117,19 @@ export function withOwnTrait(
   return dice + plusOrNothing(modifierSum(tests.check(sheet, trait, null)));
 }
 
-/** The dice and the resource in words such as "restores 1d6+4 mana". */
+/** The dice and the resource in words such as "restores 1d6+4 mana" or "1d6+Magic mana". */
 export function restoringDice(
-  { resources }: Rules,
+  rules: Rules,
+  sheet: Sheet,
   words: string,
 ): { notation: string; restores: string } | null {
-  const [, notation, after = ''] = /(\d*d\d+(?:\+\d+)?) (.+)/i.exec(words) ?? [];
-  const resource = resources.find(
-    (one) => one.style === 'gauge' && one.words.some((word) => `${fold(after)} `.startsWith(`${word} `)),
+  const [, dice, after = ''] = /(\d*d\d+(?: ?\+ ?\w+)?)(?: (.+))?/i.exec(words) ?? [];
+  const resource = rules.resources.find(
+    ({ style, words: units, restoredBy = [] }) =>
+      style === 'gauge' &&
+      (after
+        ? units.includes(wordsOf(after)[0] ?? '') || units.includes(fold(after))
+        : wordsOf(words).some((word) => restoredBy.includes(word))),
   );
-  return notation && resource ? { notation, restores: resource.field } : null;
+  return dice && resource ? { notation: withOwnTrait(rules, [sheet], dice), restores: resource.field } : null;
 }

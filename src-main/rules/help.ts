@@ -61,6 +61,7 @@ export const GENERAL_HELP: HelpLine[] = [
     'all roll',
     '{hero} {trait} #none',
   ],
+  ['Challenges', 'Move a tally with no roll', 'start {challenge}', '+1 progress', '-1 progress'],
   ['Challenges', 'A lane for each; a race', 'start "Wall" strength each', 'race strength {hero} vs {foe}'],
   ['Scenes', 'Play a scene by its name', 'play {scene}'],
   [

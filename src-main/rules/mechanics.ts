@@ -33,6 +33,8 @@ export interface Resource<S extends Sheet = Sheet> extends Omit<ResourceView, 'v
   amountWords?(count: number): string;
   /** Whether the sheet has a place of its own for it, under the name. */
   inByline?: boolean;
+  /** Words in the name of an item whose bare dice restore it. */
+  restoredBy?: string[];
   /** What someone is said to do who gains one of it. */
   verbs?: string[];
   /** Null for a sheet that has none of its own. */
@@ -131,6 +133,8 @@ export interface Action<S extends Sheet = Sheet> {
 
   /** The options, and the tags of items, that let one roll have several targets. */
   spreadBy?: string[];
+  /** Whom it is against, where nobody is named. They count only while they are there and up. */
+  against?(bearer: Bearer<S>): number | undefined;
   /** Whether its word alone means the whole party. */
   forParty?: boolean;
   /** Whether it helps its target’s next roll. Its item is then the trait of that roll. */
@@ -161,8 +165,10 @@ export interface Move<S extends Sheet = Sheet> {
   forParty?: string;
   /** Whether someone who is out makes it too. */
   whileOut?: boolean;
-  /** The dice that are rolled with it, and their label. */
-  dice?(bearer: Bearer<S>): { notation: string; label: string };
+  /** Whether it can go on for so many hours. */
+  byTheHour?: boolean;
+  /** The dice that are rolled with it, their label, and the resource that they are added to. Null if it is not for them. */
+  dice?(bearer: Bearer<S>, hours: number): { notation: string; label: string; restores?: string } | null;
   /** Its buttons for this character, one for each item that it can be done with. */
   offers(bearer: Bearer<S>): { label: string; item?: string }[];
   /** An empty `item` leaves the choice to it. */

@@ -6,6 +6,7 @@ import { refuse } from '#shared/refusal';
 import type { Options } from '#shared/requests';
 import { afflict } from './conditions.ts';
 import { flagOf, holds } from './effects.ts';
+import { featureOptionOf } from './feature-options.ts';
 import type { Rules, SheetSource, State } from './system.ts';
 
 /** A word on a roll. Its id becomes one of the roll's tags. */
@@ -35,8 +36,9 @@ export function nameOfChosen({ option, count }: Chosen): string {
   return option.named?.(count) ?? option.name;
 }
 
-function optionOf({ options, facts }: Rules, id: string): Option {
-  return options.find((option) => option.id === id) ?? refuse(`${facts.title} has no option called ${id}.`);
+export function optionOf({ options, facts }: Rules, id: string): Option {
+  const option = options.find((one) => one.id === id) ?? featureOptionOf(id);
+  return option ?? refuse(`${facts.title} has no option called ${id}.`);
 }
 
 /** The options that were asked for, less any that were turned off. */

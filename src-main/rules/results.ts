@@ -29,9 +29,12 @@ function resultFor(rules: Rules, before: Bearer, after: Bearer): ChangeResult {
       ...rules.resources.flatMap((one) =>
         moved(one.name, amountOf(before.sheet, one), amountOf(after.sheet, one)),
       ),
-      ...(rules.sheets.ammunition?.(after.sheet) ?? []).flatMap(({ name, left }, place) =>
-        moved(`${name} shots`, ammunition[place]?.left ?? left, left),
-      ),
+      ...(rules.sheets.ammunition?.(after.sheet) ?? []).flatMap(({ name, left, loading, reload }, place) => [
+        ...moved(`${name} shots`, ammunition[place]?.left ?? left, left),
+        ...(loading
+          ? moved(`${name} actions to reload`, reload - (ammunition[place]?.loading ?? 0), reload - loading)
+          : []),
+      ]),
       ...gearMoves(before.sheet, after.sheet),
       ...moved(gauge.name, was.gauge.value, gauge.value),
       ...(strain ? moved(strain.name, was.strain?.level ?? 0, strain.level) : []),

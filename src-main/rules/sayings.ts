@@ -53,6 +53,7 @@ export const GENERAL_SAYINGS: Sayings = {
   note: 'remember',
   'd2 "A coin"': 'flip a coin, toss a coin',
   'show tv': 'tv on',
+  'update tv': 'update the tv, catch up tv, sync tv',
   'hold tv': 'pause tv, freeze tv',
   fight:
     'combat, battle, start fight, start combat, start a fight, start the fight, begin fight, begin combat, roll initiative, roll for initiative, new fight',

@@ -1,3 +1,4 @@
+import { toEach } from '#shared/operation';
 import { afflict, DEFENDING, hasCondition, PRONE, recover } from './conditions.ts';
 import type { HelpLine } from './help.ts';
 import type { Move } from './mechanics.ts';
@@ -30,7 +31,7 @@ export const NIGHT_WORDS = [
   'rest for the night',
 ];
 
-/** What it restores is for the system's `rested` to say, by its name. */
+/** What it restores is for the system's `rested` to say, by its name. No spell outlasts a night. */
 export function restMove(kind: string, name: string, words: string[], help: HelpLine): Move {
   return {
     kind,
@@ -39,6 +40,9 @@ export function restMove(kind: string, name: string, words: string[], help: Help
     forParty: name,
     whileOut: true,
     offers: () => [],
-    changes: ({ id }) => [{ who: id, change: { kind: 'rest', name } }],
+    changes: ({ id }) => [
+      { who: id, change: { kind: 'rest', name } },
+      ...toEach(words === NIGHT_WORDS ? [id] : [], { kind: 'dispel' }),
+    ],
   };
 }

@@ -33,6 +33,7 @@ import { GENERAL_HELP, type HelpLine } from './help.ts';
 import type { Action, FollowUp, FollowUpContext, Move, Resource } from './mechanics.ts';
 import { factsOf, type Option } from './options.ts';
 import type { Sayings } from './sayings.ts';
+import type { Tables } from './tables.ts';
 
 /** All that a figure or an effect can depend on. */
 export interface State<S extends Sheet = Sheet> {
@@ -255,6 +256,7 @@ export interface Rules<S extends Sheet = Sheet, D extends DiceSet = DiceSet> {
   conditions: ConditionRules;
   vocabulary: Vocabulary;
   sayings: Sayings;
+  tables: Tables;
   /** By trait: the one that usually opposes it, where that is another. */
   opposedBy: Record<string, string>;
   /** The least total with which the acting side of an opposed roll can win. */

@@ -15,7 +15,6 @@ export const SEQUELS = {
   encounter: 'botchIt',
   botchIt: 'wounds',
   end: 'clear',
-  initiative: 'wait',
   extrasOne: 'confirm',
   takes: 'apply',
   out: 'survive',
@@ -37,6 +36,14 @@ export const SEQUELS = {
   knit: 'healing',
   healing: 'apply',
   lastBreath: 'succumb',
+  learnStun: 'castStun',
+  castStun: 'resistPower',
+  grapple: 'breakFree',
+  initiative: 'wait',
+  wait: 'interrupt',
+  fight: 'unseenBlow',
+  unseenBlow: 'unseenHarm',
+  unseenHarm: 'catchUp',
   bind: 'breakFree',
   loose: 'applyAll',
   fiery: 'halve',
@@ -114,6 +121,11 @@ const ANY_SYSTEM = {
   apply: ['rolls.followUp', 8, (c) => c.followUp('apply')],
   reroll: ['rolls.followUp', 2, (c) => c.followUp('reroll')],
 
+  arrows: [
+    'rewards.give',
+    1,
+    (c) => ({ ids: [c.one([1, 2, 3])], things: [{ item: c.one(['Arrow', 'Bullet']), amount: 2 }] }),
+  ],
   defend: ['characters.move', 1, (c) => c.move('defend')],
   prone: ['characters.addCondition', 1, (c) => ({ ids: [c.someone().id], name: 'Prone' })],
   stand: ['characters.move', 1, (c) => c.move('stand', (one) => hasCondition(one, 'Prone'))],
@@ -188,7 +200,7 @@ const ANY_SYSTEM = {
     (c) => ({
       id: c.one([1, 2]),
       path: ['gear', 0],
-      words: c.one(['+1 all rolls', '+2 damage', 'armor +2', '']),
+      words: c.one(['+1 all rolls', '+2 damage from behind', '+2 damage', 'armor +2', '']),
     }),
   ],
   typedIn: [
@@ -251,6 +263,13 @@ const ANY_SYSTEM = {
   applyAll: ['rolls.followUp', 1, async (c) => ({ ...(await c.followUp('applyAll')), entry: null })],
   fiery: ['rolls.damage', 1, (c) => ({ notation: '3d6', targets: [c.someone().id] })],
   halve: ['rolls.followUp', 1, (c) => c.followUp('halve')],
+  unseenBlow: [
+    'rolls.damage',
+    1,
+    (c) => ({ notation: '14', targets: [c.one([1, 2])], visibility: 'secret' }),
+  ],
+  unseenHarm: ['rolls.followUp', 1, (c) => c.followUp('apply')],
+  catchUp: ['fights.catchUp', 1],
   nextRound: ['fights.nextRound', 1],
   initiative: [
     'fights.setInitiative',
@@ -281,6 +300,11 @@ const ANY_SYSTEM = {
       id: c.challenge((one) => running(one) && one.shape !== 'together'),
       ids: [c.one([1, 2, 5, 6])],
     }),
+  ],
+  adjust: [
+    'challenges.adjust',
+    1,
+    (c) => ({ id: c.challenge(running), tally: c.one(['progress', 'failures']), by: c.one([1, 2, -1]) }),
   ],
   pause: ['challenges.pause', 1, (c) => c.challenge(running)],
   retitle: ['challenges.edit', 1, (c) => edit(c.challenge(), ['title'], c.fresh('Title'))],
@@ -407,6 +431,7 @@ const OWN = {
     aim: ['characters.move', 1, (c) => c.move('aim', ({ id }) => id < 3)],
     breather: ['characters.move', 1, (c) => ({ ...c.move('breather'), ids: [1, 2, 3, 4] })],
     sleep: ['characters.move', 2, (c) => ({ ...c.move('sleep'), ids: [1, 2, 3, 4] })],
+    meditate: ['characters.move', 1, (c) => ({ ...c.move('meditate'), ids: [3], hours: c.die(2) })],
     lastBreath: ['characters.addCondition', 1, (c) => ({ ids: [c.one([1, 2])], name: 'Dying', rounds: 1 })],
     succumb: ['characters.move', 1, (c) => c.move('succumb', (one) => hasCondition(one, 'Dying'))],
     untrained: ['characters.edit', 1, (c) => edit(2, ['sheet', 'armorTrained'], c.die(2) > 1)],
@@ -501,9 +526,29 @@ const OWN = {
         purpose: { kind: 'staunch', targets: [c.character((one) => hasCondition(one, 'Bleeding Out')).id] },
       }),
     ],
+    frighten: [
+      'rolls.dice',
+      1,
+      (c) => ({
+        notation: 'd20',
+        label: 'Fear Table',
+        who: { id: c.someone().id },
+        visibility: c.visibility,
+      }),
+    ],
     evade: ['rolls.test', 1, (c) => c.action('evade')],
     push: ['rolls.test', 1, (c) => c.action('push')],
-    interrupt: ['rolls.test', 1, (c) => c.action('interrupt')],
+    interrupt: [
+      'rolls.test',
+      1,
+      (c) => {
+        const holding = c.game.campaign.fight?.order.find(({ onHold }) => onHold)?.members ?? [];
+        return c.action(
+          'interrupt',
+          c.character(({ id }) => holding.length === 0 || holding.includes(id)),
+        );
+      },
+    ],
     fear: ['rolls.test', 1, (c) => c.action('fear')],
     testOfNerve: [
       'rolls.test',
@@ -558,6 +603,17 @@ const OWN_EDITION = {
         }),
     ],
     wounds: ['rolls.followUp', 1, (c) => c.followUp('wounds')],
+    learnStun: ['import.addToSheet', 1, () => ({ id: 4, list: 'powers', text: 'Stun (0 PP)' })],
+    castStun: [
+      'rolls.test',
+      1,
+      (c) =>
+        c.test({
+          sides: [{ who: { id: 4 }, modifier: 6 }],
+          purpose: { kind: 'cast', item: 'Stun', targets: c.pair() },
+        }),
+    ],
+    resistPower: ['rolls.followUp', 1, (c) => c.followUp('resist')],
     stun: ['characters.addCondition', 1, (c) => ({ ids: [c.someone().id], name: 'Stunned' })],
     unstun: ['rolls.test', 1, (c) => c.due('unstun')],
     distracted: ['rolls.followUp', 1, (c) => c.followUp('distracted')],

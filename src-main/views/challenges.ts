@@ -4,7 +4,7 @@ import { ENDING_WORDS, namesWords } from '#shared/words';
 import { dueRollers, stranded, turnRoll, wayOf } from '../model/challenge-turns.ts';
 import { endingWords } from '../model/endings.ts';
 import type { ReadonlyGame } from '../model/game.ts';
-import { participantsOf, progressOf } from '../model/progress.ts';
+import { isAdjustable, participantsOf, progressOf } from '../model/progress.ts';
 import { characterOf } from '../model/roster.ts';
 import { kindOf, sizeWords } from '../rules/challenge/kinds.ts';
 import { part } from './part.ts';
@@ -52,6 +52,7 @@ function runningView(game: ReadonlyGame, challenge: Challenge): RunningChallenge
   return {
     ...challengeView(game, challenge, progress),
     pending,
+    adjustable: isLive && isAdjustable(game, challenge),
     lanes: lanes.map((lane) => ({ ...lane, name: laneName(game, lane) })),
     round: deal?.round ?? null,
     hands: people.flatMap(({ id, name }) => {

@@ -12,7 +12,7 @@ import type {
 import { counted, listed, signed } from '#shared/words';
 import type { ReadonlyGame } from '../model/game.ts';
 import { personaOf } from '../model/personas.ts';
-import { party } from '../model/roster.ts';
+import { characterOf, party } from '../model/roster.ts';
 import type { Reading } from '../rules/catalogue.ts';
 import { diceEachTurn, ruleOf } from '../rules/conditions.ts';
 import { effectsWords } from '../rules/effect-words.ts';
@@ -43,9 +43,10 @@ const UNTIL_WORDS: Record<Until, string> = {
 };
 
 function conditionView(
-  { rules }: ReadonlyGame,
-  { name, rounds, turns, until, effects, option, once }: Condition,
+  game: ReadonlyGame,
+  { name, rounds, turns, until, effects, option, once, holder }: Condition,
 ): ConditionView {
+  const { rules } = game;
   const rule = ruleOf(rules.conditions, name);
   const [kept] = option ? typedOptions(rules, { [option.id]: option.count }) : [];
   const all = effects ?? rule?.effects ?? (kept && optionSource(kept).effects) ?? [];
@@ -60,6 +61,12 @@ function conditionView(
   const ends =
     left === null ? (once ? 'for one roll' : until && UNTIL_WORDS[until]) : `for ${counted(left, 'round')}`;
   const [only] = effects?.length === 1 && !rounds ? effects : [];
+  const badges = [
+    left !== null && `· ${left}`,
+    only?.on === 'roll' && signed(only.amount),
+    kept?.option.count && `· ${kept.count}`,
+    holder && `by ${characterOf(game, holder).name}`,
+  ];
   return {
     name,
     rounds,
@@ -67,14 +74,7 @@ function conditionView(
     applied: does.length > 0 || dice !== undefined,
     dice,
     meaning: dotted([does.join('; ') || (dice ? `${dice} on each of their turns` : 'A reminder only'), ends]),
-    badge:
-      left !== null
-        ? `· ${left}`
-        : only?.on === 'roll'
-          ? signed(only.amount)
-          : kept?.option.count
-            ? `· ${kept.count}`
-            : '',
+    badge: badges.find(Boolean) || '',
   };
 }
 
@@ -124,6 +124,8 @@ function summarize(game: ReadonlyGame, character: Character): CharacterSummary {
 const SUMMARIES = new WeakMap<Character, CharacterSummary>();
 
 export function summaryOf(game: ReadonlyGame, character: Character): CharacterSummary {
+  // Whoever holds them may have been renamed.
+  if (character.conditions.some(({ holder }) => holder)) return summarize(game, character);
   const summary = SUMMARIES.get(character) ?? summarize(game, character);
   SUMMARIES.set(character, summary);
   return summary;

@@ -10,6 +10,7 @@ import { unweighedOptions } from '../model/plan.ts';
 import { wouldExpose } from '../model/secrecy.ts';
 import { harmsWords } from '../rules/applying.ts';
 import { actionOf, type Roll } from '../rules/mechanics.ts';
+import { rowRolled } from '../rules/tables.ts';
 import { part } from './part.ts';
 
 function offersOf(game: ReadonlyGame, roll: Roll): EntryView['offers'] {
@@ -22,6 +23,7 @@ function offersOf(game: ReadonlyGame, roll: Roll): EntryView['offers'] {
 function wordsOf(game: ReadonlyGame, entry: Entry): string {
   const { record } = entry;
   if (record.kind === 'event') return eventWords(record.event, entry);
+  if (record.kind === 'dice') return rowRolled(game.rules.tables, record)?.[1] ?? '';
   const [side] = record.kind === 'test' ? record.sides : [];
   if (record.kind !== 'test' || !side) return '';
   const { purpose, request } = record;

@@ -1,8 +1,10 @@
 import type { FightView } from '#shared/views';
+import { namesWords } from '#shared/words';
 import { isUnseen, isUp, membersOf, nameOf, stopperOf } from '../model/combatants.ts';
 import type { ReadonlyGame } from '../model/game.ts';
 import { regenerationOf } from '../model/regeneration.ts';
 import { currentTurn } from '../model/turn.ts';
+import { misjudged } from '../players/plight.ts';
 
 export function fightView(game: ReadonlyGame): FightView | null {
   const { fight } = game.campaign;
@@ -14,6 +16,7 @@ export function fightView(game: ReadonlyGame): FightView | null {
   });
   return {
     round: fight.round,
+    misjudged: namesWords(misjudged(game).map(({ name }) => name)),
     remark: game.rules.initiative.remark?.(fight.initiative) ?? '',
     turns: fight.order.map((combatant) => ({
       ...combatant,

@@ -5,9 +5,10 @@ import { isUp } from '../model/combatants.ts';
 import { asRoll, followUpContext, rollsOfScene } from '../model/follow-ups.ts';
 import type { ReadonlyGame } from '../model/game.ts';
 import { characterOf } from '../model/roster.ts';
-import { hitsOf } from '../rules/attacks.ts';
+import { openingsOf } from '../rules/attacks.ts';
+import { RESIST } from '../rules/casting.ts';
 
-const OWED_KINDS = ['damage', 'healing', 'apply'];
+const OWED_KINDS = [RESIST, 'damage', 'healing', 'apply'];
 const MOST_OWED = 3;
 
 /** Whether anything could be owed on it, by the rolls alone. This is asked of each at every step of a fight. */
@@ -15,7 +16,7 @@ function isUnsettled({ rules }: ReadonlyGame, entry: Entry<RollRecord>, rolls: E
   const { record } = entry;
   if (record.kind === 'dice') return record.damage?.applied === null;
   const followers = rolls.filter(({ parent }) => parent === seriesOf(entry));
-  return hitsOf(rules, record).length > followers.length;
+  return openingsOf(rules, record).length > followers.length;
 }
 
 function isStillWanted(game: ReadonlyGame, record: RollRecord): boolean {
@@ -25,7 +26,7 @@ function isStillWanted(game: ReadonlyGame, record: RollRecord): boolean {
     .some((one) => one.inScene && (heals || isUp(game, one)));
 }
 
-/** In a fight: the damage or healing that play has moved on from, before it was rolled or applied. */
+/** In a fight: the rolls to resist, damage or healing that play has moved on from, before it was rolled or applied. */
 export function owed(game: ReadonlyGame): TableView['owed'] {
   if (!game.campaign.fight) return [];
   const rolls = rollsOfScene(game);
@@ -42,7 +43,9 @@ export function owed(game: ReadonlyGame): TableView['owed'] {
       const names = namesWords(targetsOf(entry.record).map(({ name }) => name));
       return followUps.flatMap(({ kind, offers }) => {
         const offer = offers(roll, context).find(({ urgency }) => urgency === 'due');
-        return offer ? { kind, entry: roll.id, label: `${offer.label}: ${names}` } : [];
+        return offer
+          ? { kind, entry: roll.id, label: `${offer.label} ${kind === RESIST ? 'for' : 'to'} ${names}` }
+          : [];
       });
     })
     .take(MOST_OWED)

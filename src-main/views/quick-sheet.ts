@@ -1,3 +1,4 @@
+import { dotted } from '#shared/paper';
 import type { Sheet } from '#shared/systems/registry';
 import type { QuickSheet } from '#shared/views';
 import { shortTrait } from '#shared/words';
@@ -6,6 +7,7 @@ import type { ReadonlyGame } from '../model/game.ts';
 import { characterOf, party, roster } from '../model/roster.ts';
 import { unlessRefused } from '../rules/context.ts';
 import { effectsWords } from '../rules/effect-words.ts';
+import { isOptional } from '../rules/feature-options.ts';
 import { healingDice, itemOf, restoringDice } from '../rules/gear.ts';
 import { amountOf } from '../rules/mechanics.ts';
 import { splitBrackets } from '../rules/names.ts';
@@ -73,7 +75,7 @@ export function quickSheet(game: ReadonlyGame, ids: number[]): QuickSheet {
     items,
     features: readings.map(({ name, effects }) => ({
       name,
-      words: effectsWords(rules, effects),
+      words: dotted([effects.some(isOptional) && 'when chosen', effectsWords(rules, effects)]),
       note: noteOn(name),
       applied: effects.length > 0,
     })),
@@ -84,7 +86,7 @@ export function quickSheet(game: ReadonlyGame, ids: number[]): QuickSheet {
         count,
         note,
         heals: healingDice(rules, sheet, words),
-        restoring: restoringDice(rules, words),
+        restoring: restoringDice(rules, sheet, words),
       };
     }),
     holdings: rules.facts.holdings.map((holding) => ({ ...holding, value: amountOf(sheet, holding) })),

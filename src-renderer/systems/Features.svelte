@@ -42,6 +42,16 @@
             onchange={(on) => set('use')(on ? 'on' : 'off')}
           />
         </span>
+        {#if own && !off && use !== 'offered'}
+          <span title="It is then a chip on the rolls that it changes, and a word on the line">
+            <Check
+              label="Only when chosen"
+              name="{name}: Only when chosen"
+              checked={use === 'chosen'}
+              onchange={(on) => set('use')(on ? 'chosen' : 'on')}
+            />
+          </span>
+        {/if}
         {#if counting}<span class={['listed', { off }]}>{counting}</span>{/if}
       {:else if !replacedBy && list.field !== 'gear'}
         <span class="reminder">Reminder</span>

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { ChallengeView, Design, PartyOdds, Tuning } from '../challenge-views.ts';
 import { challengeSchema, endingSchema, shapeSchema } from '../challenge.ts';
-import { editSchema, faces, id, name, tn } from '../fields.ts';
+import { editSchema, faces, id, name, tn, whole } from '../fields.ts';
 import { answers, command } from './call.ts';
 
 const size = challengeSchema.pick({ goal: true, failureLimit: true, rounds: true });
@@ -48,6 +48,10 @@ export const challengeCalls = {
   ),
   'challenges.pass': command(z.object({ id, ids: z.array(id).min(1) })),
   'challenges.withdraw': command(z.object({ id, ids: z.array(id).min(1) })),
+  /** Moves a tally with no roll. */
+  'challenges.adjust': command(
+    z.object({ id, tally: z.literal(['progress', 'failures']), by: whole('An amount', -99, 99) }),
+  ),
   'challenges.pause': command(id),
   'challenges.end': command(z.object({ id, ending: endingSchema })),
   'challenges.clear': command(id),

@@ -10,7 +10,12 @@ import { answers, command } from './call.ts';
 const ids = z.array(id).min(1);
 const amount = whole('An amount', 1, 9999);
 
-const moveSchema = z.object({ ids, kind: z.string(), item: z.string().default('') });
+const moveSchema = z.object({
+  ids,
+  kind: z.string(),
+  item: z.string().default(''),
+  hours: whole('The number of hours', 1, 48).default(1),
+});
 export type MoveRequest = z.output<typeof moveSchema>;
 
 const giftSchema = z.object({

@@ -36,4 +36,6 @@ export const fightCalls = {
   'fights.move': command(z.object({ character: id, by: z.literal([-1, 1]) })),
   'fights.hold': command(id),
   'fights.act': command(id),
+  /** Lets the TV count what secret rolls have done. */
+  'fights.catchUp': command(z.void()),
 };

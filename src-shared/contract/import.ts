@@ -115,6 +115,8 @@ const additionSchema = z.object({
   ]),
   under: z.string().default(''),
   text: text('An entry', LIMITS.lineLength),
+  /** Set on a weapon that is a reward, and so goes among the gear and in the recap too. */
+  isReward: z.boolean().optional(),
 });
 export type SheetAddition = z.output<typeof additionSchema>;
 

@@ -1,7 +1,9 @@
 import { z } from 'zod';
-import { editSchema, pictureData, text } from '../fields.ts';
+import { editSchema, pictureData, text, whole } from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import { answers, command } from './call.ts';
+
+const steps = whole('The number of steps', 1, 20).default(1);
 
 export const settingsCalls = {
   'settings.edit': command(editSchema),
@@ -15,8 +17,9 @@ export const settingsCalls = {
 
   'sessions.start': command(z.void()),
   'sessions.end': command(z.void()),
-  'history.undo': command(z.void()),
-  'history.redo': command(z.void()),
+  /** So many steps. */
+  'history.undo': command(steps),
+  'history.redo': command(steps),
 };
 
 export const settingsQueries = {

@@ -5,6 +5,7 @@ import { refuse } from '#shared/refusal';
 import type { Game } from '../../model/game.ts';
 import { challengeOf } from '../../model/progress.ts';
 import { edited } from '../../rules/edit.ts';
+import { adjust } from './adjust.ts';
 import { clear } from './clearing.ts';
 import { letPass, nextRound, setCards } from './deals.ts';
 import {
@@ -63,6 +64,7 @@ export const challengeHandlers: Handlers<Game, typeof challengeCalls> = {
   'challenges.setCards': (game, { id, cards }) => setCards(game, id, cards),
   'challenges.pass': (game, { id, ids }) => letPass(game, id, ids),
   'challenges.withdraw': (game, { id, ids }) => withdraw(game, id, ids),
+  'challenges.adjust': (game, { id, tally, by }) => adjust(game, id, tally, by),
   'challenges.pause': pause,
   'challenges.end': (game, { id, ending }) => end(game, id, ending),
   'challenges.clear': clear,

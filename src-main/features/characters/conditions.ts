@@ -28,6 +28,9 @@ import { spentRound } from '../fights/time.ts';
 import { logChanges } from '../log/append.ts';
 import { perform } from '../log/operations.ts';
 
+/** What dice in a condition mean in any case. */
+const AFTER_DICE = /(?<=d\d+(?:\+\d+)?)(?: penetrating| damage| (?:per|each|every|a) (?:round|turn))+$/i;
+
 /** The level of fatigue that a word names: 0 for fatigue itself, and −1 for any other word. */
 function strainLevel(game: Game, ids: number[], word: string): number {
   const { strain } = game.rules.sheets.vitals(characterOf(game, ids[0] ?? null));
@@ -54,28 +57,22 @@ function withEffects(game: Game, ids: number[], typed: string): Condition | null
   return effects && { name: name.slice(0, LIMITS.nameLength), rounds: null, effects };
 }
 
-function addEffects(game: Game, ids: number[], condition: Condition): void {
-  const { name, rounds, effects = [] } = condition;
+/** What is to last so many of someone's turns. */
+function roundsFor(game: Game, who: number, rounds: number | null): number | null {
+  return rounds && rounds + spentRound(game, who);
+}
+
+function addEffects(game: Game, ids: number[], typed: Condition): void {
+  const condition = fromNow(game, { ...typed, until: 'fightEnd' });
+  const { name, rounds, until, effects = [] } = condition;
   const words = effectsWords(game.rules, effects);
-  const lasting = rounds
-    ? `for ${counted(rounds, 'round')}`
-    : game.campaign.fight
-      ? 'until the fight ends'
-      : 'until it is removed';
+  const ending = until ? 'until the fight ends' : 'until it is removed';
+  const lasting = rounds ? `for ${counted(rounds, 'round')}` : ending;
   const names = namesWords(ids.map((id) => characterOf(game, id).name));
   game.campaign.describe(`${names}: ${words === name ? name : `${name}, ${words}`} ${lasting}`);
   perform(
     game,
-    ids.flatMap((who) =>
-      inflict(
-        who,
-        fromNow(game, {
-          ...condition,
-          rounds: rounds && rounds + spentRound(game, who),
-          until: 'fightEnd',
-        }),
-      ),
-    ),
+    ids.flatMap((who) => inflict(who, { ...condition, rounds: roundsFor(game, who, rounds) })),
   );
 }
 
@@ -105,13 +102,15 @@ export function addCondition(game: Game, ids: number[], { name: typed, rounds }:
     conditions.find((name) => name !== DEAD && distance(fold(name), word) <= (name.length < 8 ? 1 : 2));
   if (meant) refuse(`“${typed}” is no condition. Did you mean ${meant}?`);
 
-  const name = known ?? capitalized(typed);
-  const spare = (who: number): number => (diceEachTurn(name) ? spentRound(game, who) : 0);
-  const changes = ids.map((who) => afflict(who, name, { rounds: rounds && rounds + spare(who) }));
-  if (ruleOf(game.rules.conditions, name)?.logged) return logChanges(game, changes);
+  const name = known ?? capitalized(typed.replace(AFTER_DICE, ''));
+  const changes = ids.map((who) =>
+    afflict(who, name, { rounds: diceEachTurn(name) ? roundsFor(game, who, rounds) : rounds }),
+  );
+  const rule = ruleOf(game.rules.conditions, name);
+  if (rule?.logged) return logChanges(game, changes);
   const lasting = rounds ? ` for ${counted(rounds, 'round')}` : '';
   game.campaign.describe(
-    `${subjectOf(game, ids)} ${name}${lasting}${known || diceEachTurn(name) ? '' : ', as a reminder only'}`,
+    `${subjectOf(game, ids)} ${name}${lasting}${rule || diceEachTurn(name) ? '' : ', as a reminder only'}`,
   );
   perform(game, changes);
 }

@@ -15,12 +15,11 @@ import {
   refuseTakenName,
   withNumber,
 } from '../../model/roster.ts';
-import { readEffects } from '../../rules/effect-words.ts';
-import { healingDice, restoringDice } from '../../rules/gear.ts';
 import { logChanges } from '../log/append.ts';
 import { perform } from '../log/operations.ts';
 import { addCondition, removeCondition } from './conditions.ts';
 import { aliasWords, editCharacter } from './edit.ts';
+import { setEffects } from './effects.ts';
 import { declare, makeMove } from './moves.ts';
 import { give } from './rewards.ts';
 
@@ -31,14 +30,7 @@ export const characterHandlers: Handlers<Game, typeof characterCalls> = {
     for (const id of ids) editCharacter(game, id, edit);
     if (ids.length > 1) game.campaign.describe(`Edit ${nameOf(game, { members: ids })}`);
   },
-  'characters.setEffects': (game, { id, path, words }) => {
-    const { sheet } = characterOf(game, id);
-    // What an item heals or restores is used up with it, and so is kept as its note.
-    if (path[0] === 'gear' && (healingDice(game.rules, sheet, words) || restoringDice(game.rules, words)))
-      return editCharacter(game, id, { path: ['sheet', ...path, 'note'], value: words });
-    const value = readEffects(game.rules, sheet, words);
-    editCharacter(game, id, { path: ['sheet', ...path, 'effects'], value });
-  },
+  'characters.setEffects': (game, { id, path, words }) => setEffects(game, id, path, words),
   'characters.setHidden': (game, { ids, hidden }) => {
     for (const id of ids) editCharacter(game, id, { path: ['hidden'], value: hidden });
     const name = nameOfAll(game, ids);

@@ -17,11 +17,13 @@ export function makeMove(game: Game, request: MoveRequest): void {
   const changes = moveChanges(game, request);
   const { dice } = moveOf(game, request.kind);
   if (!dice) return logChanges(game, changes);
-  for (const id of request.ids) {
-    const { record, visibility } = throwFreeDice(
-      game,
-      diceRequestSchema.parse({ ...dice(characterOf(game, id)), who: { id } }),
-    );
+  const rolls = request.ids.flatMap((id) => {
+    const own = dice(characterOf(game, id), request.hours);
+    return own ? { id, roll: diceRequestSchema.parse({ ...own, who: { id } }) } : [];
+  });
+  if (rolls.length === 0) refuse('That would restore nothing.');
+  for (const { id, roll } of rolls) {
+    const { record, visibility } = throwFreeDice(game, roll);
     const brings = changes.flatMap(({ who, change }) => (who === id ? change : []));
     enterRoll(game, { ...record, brings }, visibility);
   }

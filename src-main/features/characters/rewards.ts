@@ -1,5 +1,6 @@
 import type { Character } from '#shared/character';
 import type { Gift, Thing } from '#shared/contract/characters';
+import type { Feature } from '#shared/effects';
 import type { AimedChange, Change } from '#shared/operation';
 import { refuse } from '#shared/refusal';
 import type { Game } from '../../model/game.ts';
@@ -10,15 +11,22 @@ import { amountOf, resourceOf } from '../../rules/mechanics.ts';
 import { splitBrackets, wordsOf } from '../../rules/names.ts';
 import { logEvent, logInTheOpen } from '../log/append.ts';
 
-function changeFor(game: Game, id: number, { resource, item, amount }: Thing): Change {
-  const { rules } = game;
-  // The dice of "Potion (heals 2d6)" are its note, unless they have a Potion with other dice.
+/** The dice of "Potion (heals 2d6)" are its note, unless they have a Potion with other dice. */
+function withDiceAsNote({ sheet }: Character, item: string): Feature | null {
   const [name, note] = (/\dd\d/.test(item) && splitBrackets(item)) || [];
-  const isUnlike = (itemOf(characterOf(game, id).sheet, name ?? '')?.note ?? note) !== note;
-  if (name && note && !isUnlike)
-    return { kind: 'gear', item: name, amount, like: { name, note, effects: [], use: 'on' } };
-  if (resource === null) return { kind: 'gear', item: item || refuse('An item needs a name.'), amount };
-  return { kind: 'gain', resource: resourceOf(rules, resource).field, amount, needs: Math.max(0, -amount) };
+  if (!name || !note) return null;
+  const carried = itemOf(sheet, name);
+  return carried && carried.note !== note ? null : { name, note, effects: [], use: 'on' };
+}
+
+function changeFor(game: Game, id: number, { resource, item, amount }: Thing): Change {
+  if (resource !== null) {
+    const { field } = resourceOf(game.rules, resource);
+    return { kind: 'gain', resource: field, amount, needs: Math.max(0, -amount) };
+  }
+  const like = withDiceAsNote(characterOf(game, id), item);
+  if (like) return { kind: 'gear', item: like.name, amount, like };
+  return { kind: 'gear', item: item || refuse('An item needs a name.'), amount };
 }
 
 /** Breaks as many larger coins as it takes to pay, if they have enough of those. */

@@ -5,6 +5,7 @@ import { listed, namesWords, signed } from '#shared/words';
 import type { Game } from '../../model/game.ts';
 import { challengeOf } from '../../model/progress.ts';
 import { characterOf } from '../../model/roster.ts';
+import { optionOf } from '../../rules/options.ts';
 
 export function changeWords(
   game: Game,
@@ -16,8 +17,8 @@ export function changeWords(
     who !== undefined && `rolled by ${characterOf(game, who).name}`,
     targets && `at ${namesWords(targets.map((id) => characterOf(game, id).name))}`,
     trait,
-    ...game.rules.options
-      .filter(({ id }) => id in options)
+    ...Object.keys(options)
+      .map((id) => optionOf(game.rules, id))
       .map(({ id, name, count }) =>
         options[id] ? `${name}${count ? ` ${options[id]}` : ''}` : `without ${name}`,
       ),

@@ -1,3 +1,4 @@
+import { plusOrNothing } from '#shared/words';
 import { afterEach, expect, test, vi } from 'vitest';
 import { seriesOf, sum, throwsOf } from '#shared/roll';
 import { Operations } from '../../campaign/operations.ts';
@@ -19,7 +20,7 @@ vi.mock('../challenges/deals.ts', { spy: true });
 
 afterEach(() => vi.restoreAllMocks());
 
-const ROLLS = ['rolls.test', 'rolls.dice', 'rolls.repeat'];
+const ROLLS = ['rolls.test', 'rolls.repeat'];
 const CORRECTIONS = [
   'rolls.amend',
   'log.strike',
@@ -109,6 +110,10 @@ class Recorder {
   }
 }
 
+function facesOf(throws) {
+  return throws.map(({ outcome }) => outcome.dice.map((die) => sum(die.faces)).join(' ')).join(' / ');
+}
+
 class Afresh {
   /** From a series in the corrected campaign to its entry here. */
   made = new Map();
@@ -130,9 +135,7 @@ class Afresh {
     const entry = this.final(series);
     if (entry?.record.toward?.deal) await this.dealAsThen(entry.record.toward);
     const throws = entry ? throwsOf(entry.record) : [];
-    const faces = throws
-      .map(({ outcome }) => outcome.dice.map((die) => sum(die.faces)).join(' '))
-      .join(' / ');
+    const faces = facesOf(throws);
     if (
       !entry ||
       !(
@@ -189,7 +192,6 @@ class Afresh {
   }
 
   test({ record }, faces, modifiers) {
-    if (record.kind === 'dice') return ['rolls.dice', { notation: '2d6', faces }];
     const { request, tn, toward, sides } = record;
     const asked = request.sides.map((side, at) => ({
       ...side,
@@ -200,6 +202,15 @@ class Afresh {
       'rolls.test',
       { ...request, sides: asked, tn, faces, challenge: toward?.id ?? 'none', visibility: 'secret' },
     ];
+  }
+
+  /** Free dice are played as their total. */
+  async freeDice(series) {
+    const { actor, label, restores, outcome } = this.final(series)?.record ?? {};
+    if (!outcome) return;
+    const notation = `d2${plusOrNothing(outcome.total - 1)}`;
+    await this.table.call('rolls.dice', { notation, faces: '1', who: { id: actor.id }, label, restores });
+    this.made.set(series, (await this.table.last()).id);
   }
 
   /** Damage is played as its total, provided that the attack hits here too. */
@@ -260,8 +271,15 @@ class Afresh {
   }
 
   async resist(series, entry) {
-    if (this.final(series) && (await this.table.try('rolls.followUp', { kind: 'resist', entry })).ok)
-      this.made.set(series, (await this.table.last()).id);
+    const throws = this.final(series)?.record.sides;
+    const faces = throws && facesOf(throws);
+    if (!throws || !(await this.table.try('rolls.followUp', { kind: 'resist', entry, faces })).ok) return;
+    const { id, record } = await this.table.last();
+    this.made.set(series, id);
+    for (const [side, { outcome }] of throws.entries()) {
+      const modifier = outcome.total - record.sides[side].outcome.total;
+      if (modifier) await this.table.call('rolls.amend', { entry: id, side, modifier });
+    }
   }
 
   /** Whose turn it was has a say in them, and turns are not played here. */
@@ -281,9 +299,11 @@ class Afresh {
     for (const row of step.lastIds)
       desk.game.campaign.db.prepare('UPDATE sqlite_sequence SET seq = :seq WHERE name = :name').run(row);
     const lastOperation = desk.game.campaign.operations.lastId;
+    const lastChallenge = desk.game.campaign.challenges.all().at(-1)?.id ?? 0;
     const first = series && this.corrected.log.get(series);
     const isStruckEvent = first?.struck === 'struck' && first.record.kind !== 'dice';
-    if (ROLLS.includes(call)) await this.roll(series, this.test);
+    if (call === 'rolls.dice' || input?.kind === 'meditate') await this.freeDice(series);
+    else if (ROLLS.includes(call)) await this.roll(series, this.test);
     else if (call === 'rolls.damage') await this.damage(series);
     else if (call === 'fights.redraw') await this.payBenny(input.character);
     else if (call === 'rolls.followUp') await this.followUp(step);
@@ -295,6 +315,10 @@ class Afresh {
     // Rolls are secret here and end no public challenge, so one that was run again has no fresh copy yet.
     for (const copy of step.copies.filter(({ id }) => !desk.game.campaign.challenges.get(id)))
       await desk.play(({ campaign }) => void campaign.challenges.put(copy));
+    // Nor does a correction add or take away such a copy.
+    for (const { id } of desk.game.campaign.challenges.all())
+      if (id > lastChallenge && !step.copies.some((copy) => copy.id === id))
+        await desk.play(({ campaign }) => void campaign.challenges.remove(id));
     // Whether a creature needed refreshing was settled by the sheets of the time, so that is played as it was.
     for (const { id } of desk.game.campaign.operations
       .after(lastOperation)

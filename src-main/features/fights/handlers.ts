@@ -3,6 +3,7 @@ import type { fightCalls } from '#shared/contract/fights';
 import type { Game } from '../../model/game.ts';
 import { redraw, setInitiative } from './draws.ts';
 import { addGroup, addSeveral, dismiss, enter } from './groups.ts';
+import { catchUp } from './staging.ts';
 import { actNow, endFight, goOnHold, move, nextTurn, skipToNextRound, startFight } from './turns.ts';
 
 export const fightHandlers: Handlers<Game, typeof fightCalls> = {
@@ -19,4 +20,5 @@ export const fightHandlers: Handlers<Game, typeof fightCalls> = {
   'fights.move': (game, { character, by }) => move(game, character, by),
   'fights.hold': goOnHold,
   'fights.act': actNow,
+  'fights.catchUp': catchUp,
 };

@@ -23,9 +23,8 @@ export function goesBefore(one: Draw, other: Draw): boolean {
 export function inserted(game: Game, order: Combatant[], combatant: Combatant): Combatant[] {
   const others = order.filter(({ key }) => key !== combatant.key);
   // Whoever has no draw and stands among those who have, as after a Hold, marks no place.
-  const lastDrawn = others.findLastIndex(({ draw }) => draw.rank.length > 0);
-  const marksPlace = (other: Combatant): boolean =>
-    other.draw.rank.length > 0 || others.indexOf(other) > lastDrawn;
+  const last = new Set(others.slice(others.findLastIndex(({ draw }) => draw.rank.length > 0) + 1));
+  const marksPlace = (other: Combatant): boolean => other.draw.rank.length > 0 || last.has(other);
   const beaten = (other: Combatant): boolean =>
     !other.leads && marksPlace(other) && goesBefore(combatant.draw, other.draw);
   // The place among those whom players see must not depend on where someone hidden stands.

@@ -1,6 +1,8 @@
 import type { Fight } from '#shared/fight';
-import { isUnseen } from '../../model/combatants.ts';
+import { refuse } from '#shared/refusal';
+import { fightOf, isUnseen } from '../../model/combatants.ts';
 import type { Game } from '../../model/game.ts';
+import { misjudged } from '../../players/plight.ts';
 
 /** Whoever comes into view on their own turn has it on the TV too. */
 function withTurnShown(game: Game, fight: Fight): Fight {
@@ -27,4 +29,13 @@ export function unstage({ campaign }: Game, { staged }: Fight): void {
   const { stage } = campaign;
   if (staged && campaign.log.shownBetween(staged.after, stage.lastShown, 1).length === 0)
     campaign.stage = { ...stage, spotlight: { entry: null, afterShown: stage.lastShown } };
+}
+
+/** Lets the TV count what secret rolls have done so far. The rolls stay secret. */
+export function catchUp(game: Game): void {
+  const { campaign } = game;
+  const fight = fightOf(game);
+  if (misjudged(game).length === 0) refuse('The TV has everyone as they are.');
+  campaign.describe('Show everyone on the TV as they are');
+  campaign.fight = { ...fight, admitted: campaign.operations.ofSecretRolls(fight.afterOperation) };
 }

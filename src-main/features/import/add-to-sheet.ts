@@ -12,8 +12,10 @@ import { tidy } from '../../reading/text/lines.ts';
 import { unlessRefused } from '../../rules/context.ts';
 import { plainText } from '../../rules/dice/faces.ts';
 import { readEffects } from '../../rules/effect-words.ts';
+import { itemOf } from '../../rules/gear.ts';
 import { IMPORTERS } from '../../systems/importers.ts';
 import { growSheet } from '../characters/edit.ts';
+import { give } from '../characters/rewards.ts';
 
 /** "Jacket (+1 Armor)" does what it says. */
 function applyNote({ rules }: Game, sheet: Sheet, item: Feature): void {
@@ -23,7 +25,7 @@ function applyNote({ rules }: Game, sheet: Sheet, item: Feature): void {
 }
 
 /** Adds to one of a sheet's lists what was typed there, read as a stat block would have it. */
-export function addToSheet(game: Game, { id, list, under, text }: SheetAddition): void {
+export function addToSheet(game: Game, { id, list, under, text, isReward }: SheetAddition): void {
   const { name, sheet } = characterOf(game, id);
   const read = IMPORTERS[sheet.system].lists[list] ?? refuse('The sheet has no such list.');
   const draft = newDraft(name, structuredClone(sheet));
@@ -39,4 +41,10 @@ export function addToSheet(game: Game, { id, list, under, text }: SheetAddition)
   if (isDeepStrictEqual(value, sheet)) refuse(`“${text}” adds nothing to the sheet.`);
   if (draft.remarks.length > 0) game.campaign.report.remark = draft.remarks.join(' ');
   growSheet(game, id, value);
+  const gained = isReward ? value.weapons.slice(sheet.weapons.length) : [];
+  const things = gained.flatMap(({ name: item }) =>
+    itemOf(value, item) ? [] : { resource: null, item, amount: 1 },
+  );
+  if (things.length > 0)
+    give(game, { ids: [id], things, from: null, spent: false, split: false, secret: false });
 }

@@ -32,6 +32,7 @@ const OF_A_RUN = {
   starters: true,
   absent: true,
   withdrawn: true,
+  adjustments: true,
   deals: true,
   deck: true,
 } as const;

@@ -14,6 +14,7 @@ import { followersOf, rollOf } from '../../model/log.ts';
 import { attemptAt, attemptOf, typedThrows } from '../../model/throwing.ts';
 import type { DeedOf } from '../../rules/mechanics.ts';
 import { carryAlong, revise, strikeStaleFollowers } from '../corrections/strike.ts';
+import { seizeTurn } from '../fights/interrupts.ts';
 import { append, placed } from '../log/append.ts';
 import { isSettled } from '../log/operations.ts';
 
@@ -78,6 +79,7 @@ export function reroll(
     entry,
   );
   carryAlong(game, rollOf(game, id));
+  seizeTurn(game, rollOf(game, id));
 }
 
 export function confirm(

@@ -8,7 +8,6 @@ import { throwDamage, throwFreeDice } from '../../model/throwing.ts';
 import { actionOf } from '../../rules/mechanics.ts';
 import { amend } from '../corrections/amend.ts';
 import { restoreEntry, strikeEntry } from '../corrections/strike.ts';
-import { seizeTurn } from '../fights/interrupts.ts';
 import { noteActing } from '../fights/time.ts';
 import { append } from '../log/append.ts';
 import { conceal, reveal } from '../secrecy/visibility.ts';
@@ -18,7 +17,6 @@ import { enterRoll, rollTest } from './make.ts';
 function test(game: Game, plan: Plan): void {
   rollTest(game, plan);
   noteActing(game, plan);
-  seizeTurn(game);
   const kind = plan.purpose && actionOf(game.rules, plan.purpose.kind).andThen;
   if (!kind || plan.request.faces.trim()) return;
   const { label } = game.campaign.report;
@@ -38,10 +36,7 @@ export const rollHandlers: Handlers<Game, typeof rollCalls & typeof logCalls> = 
   },
   'rolls.repeat': (game, repeat) => test(game, planRepeat(game, repeat)),
   'rolls.amend': amend,
-  'rolls.followUp': (game, request) => {
-    followUp(game, request);
-    seizeTurn(game);
-  },
+  'rolls.followUp': followUp,
 
   'log.note': (game, text) => {
     game.campaign.describe('Add a private note');

@@ -5,6 +5,7 @@ import { answering } from '../../model/in-step.ts';
 import type { Plan } from '../../model/plan.ts';
 import { throwTest } from '../../model/throwing.ts';
 import { openingsOf } from '../../rules/attacks.ts';
+import { seizeTurn } from '../fights/interrupts.ts';
 import { append, placed } from '../log/append.ts';
 import { exposing } from '../secrecy/visibility.ts';
 
@@ -23,7 +24,7 @@ export function enterRoll(game: Game, thrown: RollRecord, visibility: Visibility
     opening: openingsOf(game.rules, parent.entry.record)[parent.place] ?? null,
   };
   game.campaign.describe(`Roll ${rollName(record)}`);
-  append(game, record, { ...placed(game, visibility), exposed, ...links });
+  seizeTurn(game, append(game, record, { ...placed(game, visibility), exposed, ...links }));
 }
 
 export function rollTest(game: Game, plan: Plan, parent?: Parent): void {

@@ -1,3 +1,4 @@
+import type { Challenge } from '#shared/challenge';
 import type { Character } from '#shared/character';
 import { refuse } from '#shared/refusal';
 import type { CastMember, Scene } from '#shared/scene';
@@ -53,13 +54,15 @@ function changeCast(game: Game, { cast }: Scene, last: Scene | null): void {
   for (const member of coming.filter((one) => !soleCopy(game, one))) bringOn(game, member, last);
 }
 
-/** A challenge that is over comes back as a fresh copy. */
+/** A challenge that ended before this session comes back as a fresh copy. */
 function readyChallenges(game: Game, { challenges }: Scene): number[] {
+  const isSpent = (challenge: Challenge): boolean => {
+    const { tally, rolls } = progressOf(game, challenge);
+    return tally.ending !== null && rolls.at(-1)?.session !== (game.campaign.session?.number ?? null);
+  };
   return challenges
     .flatMap((id) => game.campaign.challenges.get(id) ?? [])
-    .map(
-      (challenge) => (progressOf(game, challenge).tally.ending ? freshCopy(game, challenge) : challenge).id,
-    );
+    .map((challenge) => (isSpent(challenge) ? freshCopy(game, challenge) : challenge).id);
 }
 
 /** A scene that came and went under Hold was never on the TV, so the recap leaves it out. */

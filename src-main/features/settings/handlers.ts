@@ -49,8 +49,8 @@ export const settingsHandlers: Handlers<Game, typeof settingsCalls> = {
 
   'sessions.start': startSession,
   'sessions.end': endSession,
-  'history.undo': ({ campaign }) => campaign.travel('undo'),
-  'history.redo': ({ campaign }) => campaign.travel('redo'),
+  'history.undo': ({ campaign }, steps) => campaign.travel('undo', steps),
+  'history.redo': ({ campaign }, steps) => campaign.travel('redo', steps),
 };
 
 const EVENING_MS = 6 * 60 * 60 * 1000;

@@ -15,13 +15,13 @@ function endingOf(
 }
 
 /** Adds up steps in order. Those after the deciding one do not count. */
-export function tallyOf(limits: TallyLimits, steps: readonly Step[]): Tally {
+export function tallyOf(limits: TallyLimits, steps: readonly (Step & { byHand?: boolean })[]): Tally {
   const tally = { ...FRESH_TALLY };
   for (const step of steps) {
     if (tally.ending) break;
     tally.progress = Math.max(0, tally.progress + step.progress);
-    tally.failures += step.failures;
-    tally.rolls += 1;
+    tally.failures = Math.max(0, tally.failures + step.failures);
+    if (!step.byHand) tally.rolls += 1;
     tally.ending = endingOf(limits, tally);
   }
   return tally;

@@ -2,6 +2,7 @@ import { refuse } from '#shared/refusal';
 import type { ArmorUse } from '#shared/roll';
 import type { AgeSheet } from '#shared/systems/age/sheet';
 import { plusOrNothing } from '#shared/words';
+import { shooting, shotsSpent } from '../../rules/ammunition.ts';
 import { waitingWith } from '../../rules/applying.ts';
 import { ATTACK, type Hit } from '../../rules/attacks.ts';
 import { BLOW } from '../../rules/checks.ts';
@@ -14,7 +15,7 @@ import type { AgeEdition } from './editions.ts';
 import { abilityOf, ageFigures, defenseOf } from './figures.ts';
 import { spellDamage } from './spell-dice.ts';
 import { boughtForDamage } from './stunts/effects.ts';
-import { weaponsOf, weaponTags } from './weapons.ts';
+import { usesAmmunition, weaponsOf, weaponTags } from './weapons.ts';
 
 const ARMOR_SHARE: Record<ArmorUse, number> = { full: 1, half: 0.5, none: 0 };
 
@@ -51,12 +52,14 @@ export function attackAction(edition: AgeEdition): Action<AgeSheet> {
       const weapon = weaponsOf(edition, actor.sheet).find(({ name }) => name === item);
       if (!weapon) refuse(`${actor.name} has no weapon called ${item}.`);
       return {
+        ...(usesAmmunition(weapon) && shooting(actor.sheet, weapon.name, 1)),
         trait: weapon.trait,
         tags: [BLOW, ...weaponTags(weapon)],
         tn: target && defenseOf(edition, target),
         tnPrivate: target?.kind === 'foe',
       };
     },
+    changes: ({ actor, purpose: { item, figures } }) => shotsSpent(actor, item, figures.loosed),
   };
 }
 

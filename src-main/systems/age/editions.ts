@@ -4,7 +4,12 @@ import type { EditionId } from '#shared/systems/registry';
 import type { ConditionRules } from '../../rules/conditions.ts';
 import type { Rules } from '../../rules/system.ts';
 import { conditionsOf } from './conditions.ts';
-import { DRAGON_AGE_STUNTS, FANTASY_AGE_1E_STUNTS, FANTASY_AGE_2E_STUNTS } from './stunts/built-in.ts';
+import {
+  DRAGON_AGE_STUNTS,
+  FANTASY_AGE_1E_STUNTS,
+  FANTASY_AGE_2E_STUNTS,
+  FURTHER_STUNTS,
+} from './stunts/built-in.ts';
 
 export interface AgeEdition {
   id: EditionId;
@@ -38,6 +43,8 @@ export interface AgeEdition {
   /** Whether the second side of an opposed test has to reach its TN too. */
   bothReachTn: boolean;
   stunts: Stunt[];
+  /** Those that a campaign gets only when it asks for them. */
+  furtherStunts: Stunt[];
 }
 
 const list = (names: string): string[] => names.split(', ').sort();
@@ -110,6 +117,7 @@ export const DRAGON_AGE: AgeEdition = {
   dyingRounds: 2,
   bothReachTn: false,
   stunts: DRAGON_AGE_STUNTS,
+  furtherStunts: FURTHER_STUNTS,
 };
 
 export const FANTASY_AGE_1E: AgeEdition = {
@@ -155,6 +163,7 @@ export const FANTASY_AGE_2E: AgeEdition = {
   dyingRounds: 4,
   bothReachTn: true,
   stunts: FANTASY_AGE_2E_STUNTS,
+  furtherStunts: [],
 };
 
 /** For the importer, which is handed an edition's rules. */

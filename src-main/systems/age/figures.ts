@@ -3,9 +3,11 @@ import { focusBonus } from '#shared/systems/age/focus';
 import type { AgeSheet } from '#shared/systems/age/sheet';
 import { featureSources, readOwnEffects, type Reading } from '../../rules/catalogue.ts';
 import { conditionSources } from '../../rules/conditions.ts';
+import { flagOf } from '../../rules/effects.ts';
 import { figureOf } from '../../rules/figures.ts';
 import { sameName, splitBrackets } from '../../rules/names.ts';
 import type { SheetSource, State } from '../../rules/system.ts';
+import { HELPLESS } from './conditions.ts';
 import type { AgeEdition } from './editions.ts';
 import { SPELLPOWER } from './vocabulary.ts';
 
@@ -43,14 +45,16 @@ export function ageFigures(
     sources,
     sheet,
   );
+  const defense = figureOf(
+    { name: 'Defense', field: 'defense' },
+    10,
+    { Dexterity, shield: sheet.shield },
+    sources,
+    sheet,
+  );
+  const helpless = flagOf(sources, HELPLESS);
   return {
-    defense: figureOf(
-      { name: 'Defense', field: 'defense' },
-      10,
-      { Dexterity, shield: sheet.shield },
-      sources,
-      sheet,
-    ),
+    defense: helpless > 0 ? { ...defense, value: helpless, working: 'helpless' } : defense,
     speed: { ...speed, value: Math.max(0, speed.value) },
     armor: figureOf({ name: 'Armor', field: 'armor' }, sheet.armor, {}, sources, sheet),
   };

@@ -14,7 +14,7 @@ import type { AgeEdition } from './editions.ts';
 import { initiativeRules } from './initiative.ts';
 import { ageOdds } from './odds.ts';
 import { AGE_OPTIONS, AIM } from './options.ts';
-import { healAction, REST_MOVES, SUCCUMB } from './recovery.ts';
+import { healAction, meditation, REST_MOVES, SUCCUMB } from './recovery.ts';
 import { RESIST_ACTION, RESISTING } from './resisting.ts';
 import { ageRewards } from './rewards.ts';
 import { AGE_SAYINGS } from './sayings.ts';
@@ -87,8 +87,9 @@ export function ageRules(edition: AgeEdition): Rules<AgeSheet, AgeDice> {
       Intimidation: 'Courage',
     },
     sayings: AGE_SAYINGS,
+    tables: {},
     options: [costOption(MANA), ...AGE_OPTIONS, MORE_DAMAGE],
-    moves: [DEFEND, AIM, STAND, SUCCUMB, ...REST_MOVES],
+    moves: [DEFEND, AIM, STAND, SUCCUMB, ...REST_MOVES, meditation(edition)],
     sheets: sheetRules(edition),
     tests: testRules(edition),
     odds: ageOdds,
@@ -107,7 +108,10 @@ export function ageRules(edition: AgeEdition): Rules<AgeSheet, AgeDice> {
       FREE_REROLL,
       stuntFollowUp(edition),
     ],
-    purchases: { priceLists: stuntPriceLists, changes: stuntChanges },
+    purchases: {
+      priceLists: (record, context) => stuntPriceLists(edition, record, context),
+      changes: stuntChanges,
+    },
     lists: stuntLists(edition),
   });
 }

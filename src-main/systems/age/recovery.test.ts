@@ -135,7 +135,9 @@ describe('rest', () => {
   test('“rest” stays the TV’s, and “party rests” asks which', async () => {
     const table = await ambush();
     expect(await table.call('line.run', { line: 'rest' })).toEqual({ menu: 'rest' });
-    expect(await table.refusal('party rests')).toBe('For how long? Type “breather” or “sleep”.');
+    expect(await table.refusal('party rests')).toBe(
+      'For how long? Type “breather”, “sleep” or “rests 2 hours”.',
+    );
   });
 });
 
@@ -178,5 +180,15 @@ test('the Heal action is first aid, even for a mage with a spell of that name', 
 test('healing that was left unapplied is on offer, though its target is down', async () => {
   const table = await TestTable.sample('age');
   await table.type('fight', 'hurt tam 99', 'heal tam d6', 'mira dex');
-  expect(table.view.owed).toMatchObject([{ label: 'Apply: Tam' }]);
+  expect(table.view.owed).toMatchObject([{ label: 'Apply to Tam' }]);
+});
+
+test('each hour of rest restores 1d6 + Magic in mana, to those who have spent some', async () => {
+  const table = await TestTable.sample('age');
+  expect(await table.refusal('party rests 2 hours')).toBe('That would restore nothing.');
+  await table.edit('Oswin', { sheet: { mana: 0 } });
+  table.script = [1, 2];
+  await table.type('party rests 2 hours');
+  const { mana, abilities } = table.character('Oswin').sheet;
+  expect(mana).toBe(3 + 2 * abilities.Magic);
 });

@@ -10,6 +10,7 @@ import { DYING } from './conditions.ts';
 import type { AgeEdition } from './editions.ts';
 import { abilityOf } from './figures.ts';
 import { askForDragonDie, dragonOf } from './judge.ts';
+import { MANA } from './spells.ts';
 
 // Falling, first aid and rest.
 
@@ -126,3 +127,24 @@ export function rested(bearer: Bearer<AgeSheet>, name: string): AgeSheet {
 }
 
 export const REST_MOVES = RESTS.map(({ kind, name, words, help }) => restMove(kind, name, words, help));
+
+export function meditation({ spellpowerAbility }: AgeEdition): Move<AgeSheet> {
+  const lacksMana = ({ sheet }: Bearer<AgeSheet>): boolean => sheet.mana < sheet.maxMana && sheet.health > 0;
+  return {
+    kind: 'meditate',
+    words: ['meditate'],
+    help: [
+      'Rewards and rest',
+      `Mana by the hour: 1d6 + ${spellpowerAbility}`,
+      '{caster} -5 mana',
+      '{caster} rests 2 hours',
+    ],
+    byTheHour: true,
+    dice(bearer, hours) {
+      const notation = `${hours}d6${plusOrNothing(hours * abilityOf(bearer.sheet, spellpowerAbility))}`;
+      return lacksMana(bearer) ? { notation, label: 'Mana', restores: MANA.field } : null;
+    },
+    offers: (bearer) => (lacksMana(bearer) ? [{ label: 'Meditate an hour' }] : []),
+    changes: () => [],
+  };
+}

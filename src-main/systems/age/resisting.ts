@@ -2,7 +2,7 @@ import { refuse } from '#shared/refusal';
 import type { Purpose } from '#shared/roll';
 import type { AgeSheet } from '#shared/systems/age/sheet';
 import type { Hit } from '../../rules/attacks.ts';
-import { CAST } from '../../rules/casting.ts';
+import { CAST, refuseOneOfSeveral, RESIST } from '../../rules/casting.ts';
 import { inflict } from '../../rules/conditions.ts';
 import {
   takenAs,
@@ -12,7 +12,6 @@ import {
   type FollowUp,
   type Roll,
 } from '../../rules/mechanics.ts';
-import { RESIST } from './options.ts';
 import { atNobody, castCarries, castFigures, isResisted, spellHits } from './spells.ts';
 
 // The roll that a spell's targets make against it. The damage follows from that roll, since it says who takes which.
@@ -81,10 +80,7 @@ export const RESISTING: FollowUp = {
     if (targets.length === 0) refuse(atNobody(item));
     if (!isResisted(casting)) refuse(`The casting of ${item} failed, so there is nothing to resist.`);
     if (!isDue(roll)) refuse(`The targets of ${item} have rolled against it.`);
-    if (who !== null && targets.some(({ id }) => id !== who))
-      refuse(
-        `The targets of ${item} roll in one entry: ${targetNames(casting.purpose)}. Type “resist”, with a slash between their faces.`,
-      );
+    refuseOneOfSeveral(casting.purpose, who);
     return {
       label: `Roll ${trait} for ${targetNames(casting.purpose)}, against Spellpower ${castFigures(casting).spellpower}`,
       deeds: [

@@ -10,6 +10,7 @@ export const AGE_SAYINGS: Sayings = {
   hearing: 'listen',
   riding: 'ride',
   legerdemain: 'steal, pickpocket',
+  'legerdemain vs *': 'pick * pocket, pickpocket *, steal from *',
   'lock picking': 'pick lock, pick the lock',
   empathy: 'insight',
   act: 'interrupt',

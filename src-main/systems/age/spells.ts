@@ -28,6 +28,7 @@ export const MANA: Resource<AgeSheet> = {
   one: 'a point of mana',
   style: 'gauge',
   words: ['mana', 'mp'],
+  restoredBy: ['lyrium', 'mana'],
   shared: false,
   range: ({ maxMana }) => ({ least: 0, most: maxMana }),
 };

@@ -4,13 +4,14 @@ import type { AgeDice } from '#shared/systems/age/play';
 import type { AgeSheet } from '#shared/systems/age/sheet';
 import { numeral, plusOrNothing, signed } from '#shared/words';
 import { ATTACK } from '../../rules/attacks.ts';
+import { RESIST } from '../../rules/casting.ts';
 import { unlessZero } from '../../rules/effects.ts';
 import { splitBrackets } from '../../rules/names.ts';
 import type { Judged, TestRules } from '../../rules/system.ts';
 import type { AgeEdition } from './editions.ts';
 import { abilityOf, focusOn } from './figures.ts';
 import { askForDragonDie, decide, dragonOf, judge, THREE_D6, withVerdict, type TieBreaks } from './judge.ts';
-import { CONTEST, EXTRA_ATTACK, EXTRA_SPELL, RESIST } from './options.ts';
+import { CONTEST, EXTRA_ATTACK, EXTRA_SPELL } from './options.ts';
 
 const WITHOUT_STUNTS = [RESIST, EXTRA_ATTACK, EXTRA_SPELL];
 

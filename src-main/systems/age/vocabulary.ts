@@ -1,9 +1,9 @@
 import type { Effect } from '#shared/effects';
 import { ATTACK_WORDS } from '../../rules/attacks.ts';
-import { PRONE } from '../../rules/conditions.ts';
+import { ASLEEP, PRONE } from '../../rules/conditions.ts';
 import type { Vocabulary } from '../../rules/effect-words.ts';
 import { flag, flagIn } from '../../rules/effects.ts';
-import { REMINDERS } from './conditions.ts';
+import { HELPLESS, PARALYZED, REMINDERS } from './conditions.ts';
 
 const FLAGS = {
   halfArmor: 'half armor',
@@ -31,7 +31,7 @@ export const VOCABULARY: Vocabulary = {
     armor: ['armor', 'armour'],
     [SPELLPOWER]: ['Spellpower'],
   },
-  flags: FLAGS,
+  flags: { ...FLAGS, [HELPLESS]: 'Defense is #' },
   synonyms: {
     halfArmor: ['half armour', 'halves armor', 'halves armour'],
     noArmor: ['ignores armour', 'no armor', 'no armour', 'penetrating'],
@@ -42,7 +42,7 @@ export const VOCABULARY: Vocabulary = {
     lessMana: ['# MP less', '# less mana'],
     goesFirst: ['goes first', 'first'],
   } satisfies Record<StuntFlag, string[]>,
-  conditions: [PRONE, ...REMINDERS],
+  conditions: [PRONE, PARALYZED, ASLEEP, ...REMINDERS],
 };
 
 export function stuntFlag(name: StuntFlag): Effect {

@@ -25,7 +25,30 @@ const GROUPS = Object.entries({
   Brawling: 'brawling|fist|gauntlet|unarmed',
 }).map(([name, words]) => ({ name, pattern: new RegExp(String.raw`\b(?:${words})\b`) }));
 
-const SHOT = ['Arcane Lance', 'Arcane Blast', 'Bows', 'Black Powder', 'Slings', 'Grenades'];
+/** The weapons whose dice are the same in every edition, before any ability. */
+const USUAL_DAMAGE: Record<string, string> = {
+  arcanelance: '1d6',
+  arcaneblast: '1d6',
+  dagger: '1d6+1',
+  shortsword: '1d6+2',
+  longsword: '2d6',
+  bastardsword: '2d6+1',
+  twohandedsword: '3d6',
+  battleaxe: '2d6',
+  twohandedaxe: '3d6',
+  mace: '2d6',
+  quarterstaff: '1d6+1',
+  shortbow: '1d6+1',
+  longbow: '1d6+3',
+  crossbow: '2d6+1',
+};
+
+export function usualDamage(weapon: string): string | undefined {
+  return Object.entries(USUAL_DAMAGE).find(([name]) => name === wordsOf(weapon).join(''))?.[1];
+}
+
+const LOADED = ['Bows', 'Black Powder', 'Slings'];
+const SHOT = [...LOADED, 'Arcane Lance', 'Arcane Blast', 'Grenades'];
 const UNARMED = 'Unarmed';
 const THROWN = /\b(?:throwing|thrown|javelin)\b/i;
 
@@ -61,6 +84,10 @@ export function isWeaponFocus(name: string): boolean {
 
 function isRanged({ name, trait }: Wielded): boolean {
   return SHOT.includes(shortTrait(trait)) || isShot(name) || THROWN.test(name);
+}
+
+export function usesAmmunition({ name, trait }: Wielded): boolean {
+  return [shortTrait(trait), ...groupsOf(name)].some((group) => LOADED.includes(group));
 }
 
 export function weaponTags(weapon: Wielded): string[] {

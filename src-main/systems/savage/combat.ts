@@ -2,6 +2,7 @@ import { toEach } from '#shared/operation';
 import { refuse } from '#shared/refusal';
 import type { SavageSheet } from '#shared/systems/savage/sheet';
 import { counted } from '#shared/words';
+import { shooting, shotsSpent } from '../../rules/ammunition.ts';
 import { clamp } from '../../rules/amounts.ts';
 import { ATTACK, type Hit } from '../../rules/attacks.ts';
 import { BLOW } from '../../rules/checks.ts';
@@ -86,12 +87,15 @@ function planAttack(edition: SavageEdition, request: ActionRequest<SavageSheet>)
   const isCarried = weapon.area && (itemOf(actor.sheet, weapon.name)?.count ?? 0) > 0;
   const own = figureSources(edition, actor);
   const aimed = targeting(edition, request);
-  const spent =
-    weapon.shots === null ? 0 : edition.shotsFor(rof) * (options.barrels || options.doubleTap ? 2 : 1);
+  const shots = edition.shotsFor(rof) * (options.barrels || options.doubleTap ? 2 : 1);
+  const spent = weapon.shots === null ? 0 : shots;
+  const isFedByHand = weapon.ranged && weapon.shots === null && !manner.includes('throwable');
+  const quiver = isFedByHand ? shooting(actor.sheet, weapon.name, shots) : {};
   const left = (weapon.shots ?? 0) - weapon.fired;
   const figures = {
     rof: options.frenzy ? Math.max(1, has(own, 'frenzy')) : rof,
     ...(spent > 0 && { spent }),
+    ...quiver.figures,
     ...(isCarried && { usesOne: 1 }),
     ...Object.fromEntries(marks),
     ...(isShotgun(weapon) && {
@@ -111,6 +115,7 @@ function planAttack(edition: SavageEdition, request: ActionRequest<SavageSheet>)
     tnPrivate: parried !== undefined && targets.some(({ kind }) => kind === 'foe'),
     noOdds: marks.length > 0,
     figures,
+    details: quiver.details,
     counts: { rof: { least: 2, most: weapon.rateOfFire, usual: weapon.rateOfFire } },
     tags: [...aimed.tags, ...manner, ...(isThrown ? ['ranged'] : []), ...(rof > 1 ? ['recoil'] : [])],
     sources: [
@@ -122,7 +127,7 @@ function planAttack(edition: SavageEdition, request: ActionRequest<SavageSheet>)
     warning:
       spent > 0 && spent > left
         ? `That takes ${counted(spent, 'shot')}, and ${weapon.name} has ${Math.max(0, left)} left.`
-        : undefined,
+        : quiver.warning,
   };
 }
 
@@ -161,6 +166,7 @@ export function savageAttack(edition: SavageEdition): Action<SavageSheet> {
     changes: ({ actor, purpose: { item, figures } }) => [
       ...toEach(figures.spent ? [actor] : [], { kind: 'item', what: FIRE, item, amount: figures.spent ?? 0 }),
       ...toEach(figures.usesOne ? [actor] : [], { kind: 'gear', item, amount: -1 }),
+      ...shotsSpent(actor, item, figures.loosed),
     ],
   };
 }

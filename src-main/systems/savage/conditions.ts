@@ -1,8 +1,7 @@
 import {
-  DEAD,
   DEFENDING,
+  GENERAL_CONDITIONS,
   PRONE,
-  SURRENDERED,
   type ConditionRule,
   type ConditionRules,
 } from '../../rules/conditions.ts';
@@ -47,8 +46,7 @@ function inBoth([light, mediumCover, heavy]: [number, number, number], defend: n
     'In Heavy Cover': behind(heavy),
     [IN_PERIL]: { meaning: 'owes a Vigor roll for being Incapacitated' },
     [BLEEDING_OUT]: { meaning: 'rolls Vigor at the start of each turn' },
-    [SURRENDERED]: { stops: true, logged: true, meaning: 'does not act' },
-    [DEAD]: { meaning: 'past healing' },
+    ...GENERAL_CONDITIONS,
   };
 }
 
@@ -81,12 +79,4 @@ export const ADVENTURE_CONDITIONS: ConditionRules = {
   },
 };
 
-/** The Injury Table's places, each with the highest 2d6 that gives it. */
-export const INJURY_PLACES: [number, string][] = [
-  [2, 'groin'],
-  [4, 'arm'],
-  [9, 'guts'],
-  [11, 'leg'],
-  [12, 'head'],
-];
 export const UNTIL_HEALED = 'until healed';

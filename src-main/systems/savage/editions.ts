@@ -4,10 +4,12 @@ import type { Attribute } from '#shared/systems/savage/sheet';
 import { featureReader, type Catalogue, type Reading } from '../../rules/catalogue.ts';
 import type { ConditionRules } from '../../rules/conditions.ts';
 import type { Sayings } from '../../rules/sayings.ts';
+import type { Tables } from '../../rules/tables.ts';
 import { ADVENTURE_FEATURES, DELUXE_FEATURES, DELUXE_HINDRANCES } from './catalogue.ts';
 import { ADVENTURE_CONDITIONS, DELUXE_CONDITIONS, OFF_GUARD, VULNERABLE } from './conditions.ts';
 import type { OptionNumbers } from './options.ts';
 import { ADVENTURE_SAYINGS, DELUXE_SAYINGS } from './sayings.ts';
+import { ADVENTURE_TABLES, DELUXE_TABLES } from './tables.ts';
 import {
   ADVENTURE_POWERS,
   ADVENTURE_RESISTANCES,
@@ -29,6 +31,7 @@ export interface SavageEdition {
   readHindrances: (features: Feature[]) => Reading[];
   conditions: ConditionRules;
   sayings: Sayings;
+  tables: Tables;
   options: OptionNumbers;
   /** By option: how much of an attack's penalties it cancels, or what it gives if that is more. */
   aims: Record<string, { cancels: number; gives: number }>;
@@ -93,6 +96,7 @@ export const DELUXE: SavageEdition = {
   readHindrances: featureReader(DELUXE_HINDRANCES),
   conditions: DELUXE_CONDITIONS,
   sayings: DELUXE_SAYINGS,
+  tables: DELUXE_TABLES,
   options: {
     mostActions: 6,
     range: [-2, -4],
@@ -143,6 +147,7 @@ export const ADVENTURE_EDITION: SavageEdition = {
   readHindrances: featureReader(ADVENTURE_FEATURES),
   conditions: ADVENTURE_CONDITIONS,
   sayings: ADVENTURE_SAYINGS,
+  tables: ADVENTURE_TABLES,
   options: {
     mostActions: 3,
     range: [-2, -4, -8],

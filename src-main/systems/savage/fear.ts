@@ -1,6 +1,7 @@
 import type { SavageSheet } from '#shared/systems/savage/sheet';
 import type { Action } from '../../rules/mechanics.ts';
 import type { SavageEdition } from './editions.ts';
+import { againstPower } from './resisting.ts';
 import { figureSources } from './sources.ts';
 import { has } from './vocabulary.ts';
 
@@ -13,7 +14,7 @@ export function fearAction(edition: SavageEdition): Action<SavageSheet> {
     shownAs: 'Fear',
     exempt: (bearer) =>
       has(figureSources(edition, bearer), 'fearless') ? `${bearer.name} is Fearless.` : null,
-    plan: () => ({ trait: 'Spirit' }),
+    plan: ({ figures }) => ({ ...againstPower(figures), trait: 'Spirit' }),
     words: () => 'against Fear',
   };
 }

@@ -25,11 +25,12 @@ import {
   type Roll,
 } from '../../rules/mechanics.ts';
 import type { Bearer } from '../../rules/system.ts';
-import { BLEEDING_OUT, IN_PERIL, INJURY_PLACES, UNTIL_HEALED } from './conditions.ts';
+import { BLEEDING_OUT, IN_PERIL, UNTIL_HEALED } from './conditions.ts';
 import type { SavageEdition } from './editions.ts';
 import { vitalsOf } from './figures.ts';
 import { successesOf } from './judge.ts';
 import { figureSources } from './sources.ts';
+import { INJURY_PLACES } from './tables.ts';
 import { has } from './vocabulary.ts';
 
 // What becomes of a Wild Card who takes one wound too many.

@@ -26,6 +26,7 @@ import { savageOdds } from './odds.ts';
 import { optionsOf } from './options.ts';
 import { BUY_POWER_POINTS, POWER_POINTS, powerAction } from './powers.ts';
 import { PAY_TO_UNSHAKE, UNSHAKE, UNSTUN } from './recovery.ts';
+import { hasResistedPowers, RESIST_ACTION, resisting } from './resisting.ts';
 import { REST_MOVES } from './rests.ts';
 import { sheetRules } from './sheet.ts';
 import { SOAK, SOAK_ACTION } from './soak.ts';
@@ -94,6 +95,7 @@ export function savageRules(edition: SavageEdition): Rules<SavageSheet, SavageDi
         '{hero} raises notice to d12',
       ],
       ['Rolls', 'Loose cards', 'draw', 'draw 3'],
+      ['Rolls', 'The Fear and Reaction Tables', '{hero} fear table +2', 'reaction'],
       [
         'Fights',
         'Multi-action, running, Wild Attack, Gang Up, the Drop',
@@ -134,6 +136,7 @@ export function savageRules(edition: SavageEdition): Rules<SavageSheet, SavageDi
     },
     opposedFloor: edition.opposedFloor,
     sayings: edition.sayings,
+    tables: edition.tables,
     options: [...optionsOf(edition.options), costOption(POWER_POINTS), MORE_DAMAGE],
     initiative: initiativeRules(edition),
     resources: [BENNIES, POWER_POINTS, ...rewardsOf(edition)],
@@ -165,6 +168,7 @@ export function savageRules(edition: SavageEdition): Rules<SavageSheet, SavageDi
       fearAction(edition),
       EVADE,
       PUSH,
+      ...(hasResistedPowers(edition) ? [RESIST_ACTION] : []),
       interruptAction(edition),
       ...(ENTANGLED in edition.conditions ? [GRAPPLE, BREAK_FREE] : []),
     ],
@@ -174,6 +178,7 @@ export function savageRules(edition: SavageEdition): Rules<SavageSheet, SavageDi
       HALVE,
       damageFollowUp(),
       SOAK,
+      ...(hasResistedPowers(edition) ? [resisting(edition)] : []),
       INJURY,
       deathFollowUp(edition),
       ...(edition.picksTestResult ? [...TEST_RESULTS, CHARISMATIC] : []),

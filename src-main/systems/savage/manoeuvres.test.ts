@@ -37,9 +37,9 @@ test('a grapple Entangles and then Binds, and breaking free goes back a step', a
   expect(conditionsOf(table, 'Lazar')).toEqual(['Entangled']);
   await table.type('kit grapples lazar = 3 2 / 3 2');
   expect(conditionsOf(table, 'Lazar')).toEqual(['Bound']);
-  await table.type('lazar breaks free = 7 2');
+  await table.type('lazar breaks free = 7 2 / 3 2');
   expect(conditionsOf(table, 'Lazar')).toEqual(['Entangled']);
-  await table.type('lazar breaks free = 5 2');
+  await table.type('lazar breaks free = 5 2 / 3 2');
   expect(conditionsOf(table, 'Lazar')).toEqual([]);
 });
 
@@ -185,4 +185,85 @@ test('a grenade that is thrown is gone, and poor light counts on a Bolt', async 
   expect(table.character('Kit').sheet.gear).toMatchObject([{ name: 'Frag Grenade', count: 1 }]);
   expect(totalOf(await table.type('odile casts spark at lazar = 7 2'))).toBe(5);
   expect(totalOf(await table.type('odile casts ward on kit = 7 2'))).toBe(7);
+});
+
+test('breaking free is opposed by whoever holds them, for as long as that one is up', async () => {
+  const table = await train({}, 'bruno grapples lazar = 9 2 / 3 2');
+  const held = () => table.view.present.find(({ name }) => name === 'Lazar').conditions;
+  expect(held()).toMatchObject([{ name: 'Bound', badge: 'by Bruno' }]);
+  const { record } = await table.type('lazar breaks free = 5 2 / 5 2');
+  expect([record.sides[1].actor.name, conditionsOf(table, 'Lazar')]).toEqual(['Bruno', ['Bound']]);
+  await table.type('lazar breaks free = 7 2 / 5 2');
+  expect(held()).toMatchObject([{ name: 'Entangled', badge: 'by Bruno' }]);
+  await table.type('bruno is out');
+  expect(held()).toEqual([]);
+  await table.type('strike');
+  expect(held()).toMatchObject([{ name: 'Entangled' }]);
+});
+
+test('the targets of Stun roll in one entry, at −2 after a raise, and those who fail are Stunned', async () => {
+  const table = await train({ 'Odile powers': 'Stun (2 PP)' }, 'add 2 robbers');
+  await table.type('odile casts stun at robbers = 5 2');
+  expect(conditionsOf(table, 'Robber 1')).toEqual([]);
+  await table.type('resist = 5 / 3');
+  const states = () => ['Robber 1', 'Robber 2'].map((name) => conditionsOf(table, name).includes('Stunned'));
+  expect(states()).toEqual([false, true]);
+  await table.type("amend odile's roll +4");
+  expect(states()).toEqual([false, false]);
+  expect(totalOf(await table.type('resist = 5 / 7'))).toBe(3);
+  expect(states()).toEqual([true, false]);
+});
+
+test('the Fear Table names its row, and gives its condition to whoever rolled', async () => {
+  const table = await train({}, 'kit fear table = 5');
+  expect([(await table.last()).words, conditionsOf(table, 'Kit')]).toEqual(['Distracted', ['Distracted']]);
+  await table.type('amend = 11');
+  expect([(await table.last()).words, conditionsOf(table, 'Kit')]).toEqual(['Shaken', ['Shaken']]);
+  expect((await table.type('kit fear table +2 = 20')).words).toBe('Heart Attack');
+  expect((await table.type('reaction = 1 1')).words).toBe('Hostile');
+});
+
+test.each([
+  ['odile rests', 5],
+  ['odile rests for an hour', 5],
+  ['odile rests 2 hours', 10],
+  ['rest for two hours', 10],
+])('“%s” restores %i Power Points', async (line, points) => {
+  const table = await train({}, 'odile pp 0', line);
+  expect(table.character('Odile').sheet.powerPoints).toBe(points);
+});
+
+test.each(['lazar vigor = 3 2', 'lazar resists = 3 2'])(
+  'after Stun on him alone, “%s” is the roll against it',
+  async (line) => {
+    const table = await train({ 'Odile powers': 'Stun (2 PP)' }, 'odile casts stun at lazar = 5 2', line);
+    expect(conditionsOf(table, 'Lazar')).toContain('Stunned');
+  },
+);
+
+test('a roll to resist that play has moved on from is still owed', async () => {
+  const table = await train(
+    { 'Odile powers': 'Havoc (2 PP)' },
+    'fight',
+    'odile casts havoc at lazar = 5 2',
+    'kit notice',
+  );
+  expect(conditionsOf(table, 'Lazar')).toEqual(['Distracted']);
+  expect(table.view.owed.map(({ label }) => label)).toEqual(['Resist for Lazar']);
+});
+
+test('a helper’s Joker and the light count on Support', async () => {
+  const table = await train(
+    {},
+    'start "Defuse" repair 4 in 3 for kit, ezra',
+    'card kit 9H, ezra joker',
+    'dim light',
+  );
+  const { record } = await table.type('ezra supports kit with notice');
+  expect(record.sides[0].check.modifiers).toEqual(
+    expect.arrayContaining([
+      expect.objectContaining({ name: 'Joker', value: 2 }),
+      expect.objectContaining({ name: 'dim light', value: -2 }),
+    ]),
+  );
 });

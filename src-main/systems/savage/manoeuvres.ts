@@ -1,3 +1,4 @@
+import type { Condition } from '#shared/character';
 import type { SavageSheet } from '#shared/systems/savage/sheet';
 import { afflict, hasCondition, recover } from '../../rules/conditions.ts';
 import { gather, onRolls } from '../../rules/effects.ts';
@@ -90,6 +91,10 @@ export function interruptAction({ interruptsWith: trait }: SavageEdition): Actio
   };
 }
 
+function heldBy(holder: number): Partial<Condition> {
+  return { holder, until: 'fightEnd' };
+}
+
 export const GRAPPLE: Action<SavageSheet> = {
   facts: {
     kind: 'grapple',
@@ -106,13 +111,13 @@ export const GRAPPLE: Action<SavageSheet> = {
     figures: { held: Number(targets.some((target) => hasCondition(target, ENTANGLED))) },
   }),
   words: (purpose) => `grapples ${targetNames(purpose)}`,
-  changes({ targets, purpose: { figures }, outcome }) {
+  changes({ actor: holder, targets, purpose: { figures }, outcome }) {
     const successes = successesOf(outcome);
     if (successes === 0) return [];
     return targets.flatMap((victim) =>
       figures.held
-        ? [recover(victim, ENTANGLED), afflict(victim, BOUND)]
-        : afflict(victim, successes > 1 ? BOUND : ENTANGLED),
+        ? [recover(victim, ENTANGLED), afflict(victim, BOUND, heldBy(holder))]
+        : afflict(victim, successes > 1 ? BOUND : ENTANGLED, heldBy(holder)),
     );
   },
 };
@@ -130,11 +135,17 @@ export const BREAK_FREE: Action<SavageSheet> = {
     hasCondition(bearer, ENTANGLED) || hasCondition(bearer, BOUND)
       ? null
       : `${bearer.name} is neither ${ENTANGLED} nor ${BOUND}.`,
-  plan: ({ actor }) => ({ trait: 'Athletics', figures: { bound: Number(hasCondition(actor, BOUND)) } }),
+  against: ({ conditions }) => conditions.findLast(({ holder }) => holder)?.holder,
+  plan: ({ actor, targets: [holder] }) => ({
+    trait: 'Athletics',
+    resistedBy: holder && 'Athletics',
+    figures: { bound: Number(hasCondition(actor, BOUND)) },
+  }),
   words: () => 'tries to break free',
-  changes({ actor, purpose: { figures }, outcome }) {
+  changes({ actor, targets: [holder], purpose: { figures }, outcome }) {
     const successes = successesOf(outcome);
-    const loosened = figures.bound && successes === 1 ? [afflict(actor, ENTANGLED)] : [];
+    const loosened =
+      figures.bound && successes === 1 ? [afflict(actor, ENTANGLED, holder ? heldBy(holder) : {})] : [];
     return [recover(actor, figures.bound ? BOUND : ENTANGLED, successes > 0), ...loosened];
   },
 };

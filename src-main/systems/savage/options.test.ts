@@ -109,7 +109,7 @@ describe.each([SWADE, DELUXE])('in %s', (edition) => {
       'failure',
     ]);
     expect(table.summary('Ada').ammunition).toEqual([
-      { name: 'Gun', left: edition === SWADE ? 2 : 3, most: 12 },
+      { name: 'Gun', left: edition === SWADE ? 2 : 3, most: 12, loading: 0, reload: 1 },
     ]);
     expect((await table.preview('ada shoots brute rof 2')).warning).toMatch(
       /takes [45] shots, and Gun has [23] left/,

@@ -34,7 +34,7 @@ export function savagePaper(sheet: SavageSheet, rules: Rules): SheetBody {
       { title: 'Skills', lines: sheet.skills.map((skill) => line(skill.name, die(skill))) },
       {
         title: 'Weapons',
-        lines: sheet.weapons.map(({ name, skill, damage, ap, rateOfFire, range, shots, toHit }) =>
+        lines: sheet.weapons.map(({ name, skill, damage, ap, rateOfFire, range, shots, reload = 1, toHit }) =>
           line(
             name,
             dotted([
@@ -44,6 +44,7 @@ export function savagePaper(sheet: SavageSheet, rules: Rules): SheetBody {
               ap > 0 && `AP ${ap}`,
               rateOfFire > 1 && `RoF ${rateOfFire}`,
               shots !== null && `Shots ${shots}`,
+              reload > 1 && `Reload ${reload}`,
             ]),
             skill,
           ),
@@ -54,14 +55,8 @@ export function savagePaper(sheet: SavageSheet, rules: Rules): SheetBody {
         lines: sheet.powers.map(({ name, skill, cost, damage, rounds, effects, note }) =>
           line(
             name,
-            cost === null ? '' : counted(cost, 'Power Point'),
-            dotted([
-              skill,
-              damage,
-              effectsWords(rules, effects),
-              rounds !== null && counted(rounds, 'round'),
-              note,
-            ]),
+            dotted([damage, cost !== null && counted(cost, 'Power Point')]),
+            dotted([skill, effectsWords(rules, effects), rounds !== null && counted(rounds, 'round'), note]),
           ),
         ),
       },

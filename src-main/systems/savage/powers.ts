@@ -24,7 +24,6 @@ import {
   type Move,
   type Resource,
 } from '../../rules/mechanics.ts';
-import { sameName } from '../../rules/names.ts';
 import { spendBenny } from './bennies.ts';
 import { targeting } from './combat.ts';
 import { BOUND, ENTANGLED } from './conditions.ts';
@@ -32,6 +31,7 @@ import type { SavageEdition } from './editions.ts';
 import { healing } from './healing.ts';
 import { raisesOf } from './judge.ts';
 import { STRONGER } from './options.ts';
+import { resistanceDue, resistanceTo } from './resisting.ts';
 import { figureSources } from './sources.ts';
 import { has, vocabularyOf } from './vocabulary.ts';
 
@@ -76,13 +76,10 @@ function planPower(
   const step = stated.some(isOnNamedTrait) && effects.find(({ on }) => on === 'die');
   const called = step ? `${request.trait} ${Number(step.amount) < 0 ? 'lowered' : 'raised'}` : name;
   const channels = has(figureSources(edition, request.actor), 'channels') > 0;
-  const resistance = Object.entries(edition.resistances).find(([known]) => sameName(known, name))?.[1];
-  const opposedBy =
-    resistance &&
-    'opposedBy' in resistance &&
-    request.targets.length === 1 &&
-    !damage &&
-    resistance.opposedBy;
+  const resistance = damage ? {} : resistanceTo(edition, name);
+  const opposedBy = request.targets.length === 1 && resistance.opposedBy;
+  const isResisted = request.targets.length > 0 && resistance.rolls;
+  if (resistance.onFailure && !isResisted) refuse(`At whom is ${name} cast?`);
   const lasts = rounds !== null || effects.length > 0;
   if (heals && request.targets.length === 0) refuse(`On whom is ${name} cast?`);
   return {
@@ -94,6 +91,7 @@ function planPower(
       ...(doubles && { doubles: 1 }),
       ...(channels && { channels: 1 }),
       ...(opposedBy && { opposed: 1 }),
+      ...(isResisted && { resisted: 1, onFailure: Number(resistance.onFailure ?? 0) }),
     },
     details: [
       lasts &&
@@ -101,7 +99,7 @@ function planPower(
           effectsWords({ vocabulary: vocabularyOf(edition) }, effects),
           rounds !== null && counted(rounds, 'round'),
         ]),
-      resistance && 'rolls' in resistance && `targets then roll ${resistance.rolls}, at −2 after a raise`,
+      resistance.rolls && `targets then roll ${resistance.rolls}, at −2 after a raise`,
     ].flatMap((detail) => detail || []),
     gives: lasts ? { name: called, rounds, until: 'fightEnd', effects, caster: request.actor.id } : undefined,
   };
@@ -120,13 +118,13 @@ function powerChanges(
   const { gives, figures } = purpose;
   const bearers = targets.length > 0 ? targets : [actor];
   const lasting = gives && figures.doubles && raisesOf(outcome) > 0 ? doubled(gives) : gives;
-  const given =
-    lasting && outcome.verdict === 'success' ? bearers.flatMap((who) => inflict(who, lasting)) : [];
+  const takesHold = outcome.verdict === 'success' && !figures.onFailure;
+  const given = lasting && takesHold ? bearers.flatMap((who) => inflict(who, lasting)) : [];
   return [...(figures.heals ? healing(targets, outcome) : []), ...given];
 }
 
 export function powerAction(edition: SavageEdition): Action<SavageSheet> {
-  return castAction({
+  const casting = castAction({
     help: ['Fights', 'Cast a power, on one or on an area', '{caster} casts {spell} at {foe}, {group} 1-2'],
     resource: POWER_POINTS,
     spells: ({ powers }) =>
@@ -148,6 +146,7 @@ export function powerAction(edition: SavageEdition): Action<SavageSheet> {
     plan: (power, request) => planPower(edition, power, request),
     changes: (done) => powerChanges(edition, done),
   });
+  return { ...casting, answeredBy: resistanceDue };
 }
 
 const POINTS_FOR_A_BENNY = 5;

@@ -5,6 +5,7 @@ import type { Bearer } from '../../rules/system.ts';
 import type { SavageEdition } from './editions.ts';
 
 const HOUR = 'An hour’s rest';
+const HOUR_WORDS = ['rest', 'short rest'];
 const NIGHT = 'A night’s rest';
 
 export function rested(
@@ -20,12 +21,15 @@ export function rested(
 }
 
 export const REST_MOVES = [
-  restMove(
-    'hour',
-    HOUR,
-    ['rest', 'rest an hour', 'rest for an hour', 'rest 1 hour', 'short rest'],
-    ['Rewards and rest', 'An hour’s rest, for Power Points', 'party rests'],
-  ),
+  {
+    ...restMove('hour', HOUR, HOUR_WORDS, [
+      'Rewards and rest',
+      'An hour’s rest, for Power Points; several hours',
+      'party rests',
+      'party rests 2 hours',
+    ]),
+    byTheHour: true,
+  },
   restMove('sleep', NIGHT, NIGHT_WORDS, [
     'Rewards and rest',
     'A night’s rest: all Power Points, and a level of Fatigue',

@@ -31,6 +31,8 @@ const IN_BOTH: Sayings = {
   rest: 'recharge, meditate, an hour passes, 1 hour passes',
   attack: 'charge, first strike, counterattack, counter attack',
   short: 'point blank',
+  drop: 'from hiding, from ambush, by surprise, unawares',
+  'attack drop': 'ambush, sneak attack, backstab',
   'dim light': 'light dim, light is dim, light are dim, lighting dim',
   dark: 'light out, light go out, lighting dark',
   '+1 wound': 'wounded',
@@ -56,6 +58,7 @@ export const ADVENTURE_SAYINGS: Sayings = {
   ...IN_BOTH,
   athletics: 'climb, climbing, swim, swimming, jump, leap, throwing, acrobatics',
   thievery: 'steal, pickpocket, pick pocket, pick lock, pick the lock, lockpick, lockpicking',
+  'thievery vs *': 'pick * pocket, pickpocket *, steal from *',
   research: 'investigate, investigation',
   survival: 'track, tracking, forage',
   'common knowledge': 'ck',
@@ -64,6 +67,7 @@ export const ADVENTURE_SAYINGS: Sayings = {
 
 export const DELUXE_SAYINGS: Sayings = {
   ...IN_BOTH,
+  'stealth vs *': 'pick * pocket, pickpocket *, steal from *',
   lockpicking: 'pick lock, pick the lock, thievery',
   investigation: 'investigate, research',
   'smarts "Common Knowledge"': 'common knowledge, ck',

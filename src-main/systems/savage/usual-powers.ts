@@ -28,11 +28,21 @@ export const ADVENTURE_POWERS = {
   Burst: '2d6',
   Protection: '5 rounds, armor +2, doubled by a raise',
   Entangle: 'Entangled, doubled by a raise',
+  Havoc: 'Distracted',
+  Slumber: 'Asleep',
+  Stun: 'Stunned',
   Invisibility: '5 rounds, -4 against them to attack',
 };
 
-/** How the targets of a power resist it: by an opposed roll, or by a roll of their own that a raise makes harder. */
-export type Resistance = { opposedBy: string } | { rolls: string };
+/** How the targets of a power resist it. */
+export interface Resistance {
+  opposedBy?: string;
+  /** The trait of a roll of their own, which a raise makes harder, and its action if that is a special one. */
+  rolls?: string;
+  as?: string;
+  /** Whether its effects are only for those who fail that roll. */
+  onFailure?: boolean;
+}
 
 export const ADVENTURE_RESISTANCES: Record<string, Resistance> = {
   Banish: { opposedBy: 'Spirit' },
@@ -40,10 +50,10 @@ export const ADVENTURE_RESISTANCES: Record<string, Resistance> = {
   'Mind Reading': { opposedBy: 'Smarts' },
   'Mind Wipe': { opposedBy: 'Smarts' },
   Puppet: { opposedBy: 'Spirit' },
-  Fear: { rolls: 'Fear' },
+  Fear: { rolls: 'Spirit', as: 'fear' },
   Havoc: { rolls: 'Strength' },
-  Slumber: { rolls: 'Spirit' },
-  Stun: { rolls: 'Vigor' },
+  Slumber: { rolls: 'Spirit', onFailure: true },
+  Stun: { rolls: 'Vigor', onFailure: true },
 };
 
 export const DELUXE_RESISTANCES: Record<string, Resistance> = {

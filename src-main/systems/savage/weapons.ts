@@ -3,6 +3,7 @@ import { refuse } from '#shared/refusal';
 import { weaponSchema, type SavageSheet, type Weapon } from '#shared/systems/savage/sheet';
 import type { CharacterSummary } from '#shared/views';
 import { plusOrNothing } from '#shared/words';
+import { supplyFor, withoutShots } from '../../rules/ammunition.ts';
 import { PRICE, priced } from '../../rules/casting.ts';
 import { itemOf } from '../../rules/gear.ts';
 import type { Move } from '../../rules/mechanics.ts';
@@ -83,8 +84,10 @@ export function damageNotation(sheet: SavageSheet, damage: string): string {
 }
 
 export function ammunitionOf({ weapons }: SavageSheet): CharacterSummary['ammunition'] {
-  return weapons.flatMap(({ name, shots, fired }) =>
-    shots === null ? [] : { name, left: Math.max(0, shots - fired), most: shots },
+  return weapons.flatMap(({ name, shots, fired, reload = 1, loading = 0 }) =>
+    shots === null
+      ? []
+      : { name, left: Math.max(0, shots - fired), most: shots, loading: fired && loading, reload },
   );
 }
 
@@ -96,12 +99,22 @@ export function changeItem(
   { what, item, amount }: Extract<Change, { kind: 'item' }>,
 ): SavageSheet {
   if (what === PRICE) return { ...sheet, powers: priced(sheet.powers, item, amount) };
-  const weapons = sheet.weapons.map((weapon) => {
-    if (weapon.name !== item || weapon.shots === null) return weapon;
-    if (what === LOAD && weapon.fired === 0) refuse(`${name}’s ${item} is fully loaded.`);
-    return { ...weapon, fired: what === LOAD ? 0 : Math.min(weapon.shots, weapon.fired + amount) };
+  const weapon = sheet.weapons.find((one) => one.name === item);
+  if (!weapon?.shots) return sheet;
+  const { loading: begun = 0, ...idle } = weapon;
+  const having = (fired: number, loading?: number): SavageSheet => ({
+    ...sheet,
+    weapons: sheet.weapons.map((one) =>
+      one === weapon ? { ...idle, fired, ...(loading && { loading }) } : one,
+    ),
   });
-  return { ...sheet, weapons };
+  if (what === FIRE) return having(Math.min(weapon.shots, weapon.fired + amount));
+  if (weapon.fired === 0) refuse(`${name}’s ${item} is fully loaded.`);
+  const supply = supplyFor(sheet, item);
+  if (supply?.count === 0) refuse(`${name} has no ${supply.name} left.`);
+  if (begun + 1 < (weapon.reload ?? 1)) return having(weapon.fired, begun + 1);
+  const loaded = Math.min(weapon.fired, supply?.count ?? Infinity);
+  return withoutShots(having(weapon.fired - loaded), item, loaded);
 }
 
 function spentWeapons({ sheet }: Bearer<SavageSheet>): string[] {

@@ -11,6 +11,7 @@
   import { mirror } from '../mirror.svelte.ts';
 
   import { ui } from '../ui.svelte.ts';
+  import Adjuster from './Adjuster.svelte';
   import Approaches from './Approaches.svelte';
   import Hands from './Hands.svelte';
   import Lanes from './Lanes.svelte';
@@ -140,6 +141,7 @@
         {/if}
         <button class="small" onclick={() => (ending = true)}>End…</button>
         <button class="small" onclick={() => ui.openChallenge(id)}>Edit</button>
+        {#if challenge.adjustable}<Adjuster {challenge} />{/if}
       {/if}
     </div>{/if}
 </div>

@@ -73,9 +73,14 @@
         {#each targets as one (one.id)}<option value={one.id}>at {one.name}</option>{/each}
       </select>
     {/if}
-  {:else}
-    {#if rows.length === 0}<button class="small" onclick={writeList}> Write your list </button>{/if}
   {/each}
+  {#if list.usual}
+    {const path = $derived(list.usual)}
+    <button class="small gold" onclick={() => act('settings.write', { path, text: '' })}>
+      Add the usual list
+    </button>
+  {/if}
+  {#if rows.length === 0}<button class="small" onclick={writeList}>Write your list</button>{/if}
 </div>
 
 <style>

@@ -5,7 +5,7 @@
 
   interface Props {
     record: RollRecord;
-    /** What a test was for. */
+    /** What a test was for, or the row of a table that free dice give. */
     words: string;
     /** The TN that a whole party rolls against. */
     tn: string;
@@ -25,6 +25,7 @@
 {:else if record.kind === 'dice'}
   <b>{record.actor?.name ?? record.notation}</b>
   {#if record.actor}<span class="muted">{record.notation}</span>{/if}
+  {#if words}<b>→ {words}</b>{/if}
 {:else if record.form === 'party'}
   {const names = $derived(record.sides.map(({ actor }) => actor.name))}
   <b>{bandWords(names, record.ofParty)}</b>

@@ -40,7 +40,7 @@ export function spoken({ record, visibility, words, harms }: EntryView): string 
   if (record.kind === 'initiative') return `Initiative for round ${record.round}.`;
   if (record.kind === 'dice') {
     const results = harms.map(({ name, result }) => `${name}: ${result}. `).join('');
-    return `${record.notation}: ${outcomeWords(record.outcome)}. ${results}${VISIBILITY_WORDS[visibility]}.`;
+    return `${record.notation}: ${outcomeWords(record.outcome)}${words && `, ${words}`}. ${results}${VISIBILITY_WORDS[visibility]}.`;
   }
   if (record.kind === 'event') return words;
   if (record.kind === 'note') return record.text;

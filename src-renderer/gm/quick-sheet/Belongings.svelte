@@ -3,7 +3,7 @@
   import { dotted } from '#shared/paper';
   import type { QuickSheet } from '#shared/views';
   import NumberField from '../../ui/NumberField.svelte';
-  import { act } from '../api.ts';
+  import { act, ask } from '../api.ts';
   import { composer } from '../composer/composer.svelte.ts';
   import { ui } from '../ui.svelte.ts';
 
@@ -27,18 +27,39 @@
     return act('rewards.give', { ids: [id], things: [thing], spent: thing.amount < 0 });
   }
 
+  const DRAUGHT = /heal|poultice|potion|elixir|draught|salve|lyrium/i;
+
+  /** The place of the item whose dice are being asked for. */
+  let asking = $state<number | null>(null);
+
   async function use({ name, heals, restoring }: Props['gear'][number]): Promise<void> {
+    asking = null;
     if (!(await move({ item: name, amount: -1 }))) return;
     if (restoring)
-      return composer.start({ on: 'field', set: { kind: 'dice', rollers: [id], label: name, ...restoring } });
-    if (!heals && /heal|poultice/i.test(name))
-      ui.tell('To have its healing rolled, give it a note such as “heals 2d6” on the sheet.');
-    if (!heals) return;
+      await composer.start({ on: 'field', set: { kind: 'dice', rollers: [id], label: name, ...restoring } });
+    else if (heals)
+      await composer.start({
+        on: 'field',
+        set: { kind: 'damage', heals: true, notation: heals, targets: [id], label: name },
+      });
+  }
 
-    await composer.start({
-      on: 'field',
-      set: { kind: 'damage', heals: true, notation: heals, targets: [id], label: name },
-    });
+  function useOrAsk(item: Props['gear'][number], place: number): void {
+    const isUnknown = DRAUGHT.test(item.name) && !item.note && !item.heals && !item.restoring;
+    if (isUnknown && asking !== place) asking = place;
+    else void use(item);
+  }
+
+  async function useAs(
+    event: SubmitEvent & { currentTarget: HTMLFormElement },
+    place: number,
+  ): Promise<void> {
+    event.preventDefault();
+    const value = String(new FormData(event.currentTarget).get('does')).trim();
+    if (value && !(await act('characters.edit', { id, path: ['sheet', 'gear', place, 'note'], value })))
+      return;
+    const item = (await ask('characters.quickSheet', [id]))?.gear[place];
+    if (item) await use(item);
   }
 </script>
 
@@ -72,11 +93,25 @@
             aria-label="Use {name}"
             title="Takes one off"
             disabled={count === 0}
-            onclick={() => use(item)}
+            onclick={() => useOrAsk(item, index)}
           >
             Use
           </button>
         </li>
+        {#if asking === index}
+          <li>
+            <form class="row" onsubmit={(event) => useAs(event, index)}>
+              <input
+                class="grow"
+                name="does"
+                aria-label="What {name} does"
+                placeholder="Its dice, asked once: heals 2d6"
+                {@attach (input) => input.focus()}
+              />
+              <button class="small primary">Use it</button>
+            </form>
+          </li>
+        {/if}
       {/each}
     </ul>
     <button

@@ -61,6 +61,15 @@
   </div>
 
   <div class="row wrap foot">
+    {#if fight?.misjudged}
+      <p
+        class="row violet-text behind"
+        title="A secret roll changes nothing on the TV. The roll itself stays secret."
+      >
+        <span class="grow">The TV is behind on {fight.misjudged}</span>
+        <button class="small" onclick={() => act('fights.catchUp')}>Update the TV</button>
+      </p>
+    {/if}
     <button class="small" onclick={() => (ui.dialog = { name: 'foes' })}>Add foes</button>
     {#if heroes.length > 0}
       <button class="small" onclick={everyoneRolls}>Everyone rolls</button>
@@ -117,5 +126,10 @@
     .seats {
       gap: 5px;
     }
+  }
+
+  .behind {
+    flex-basis: 100%;
+    font-size: 0.87rem;
   }
 </style>

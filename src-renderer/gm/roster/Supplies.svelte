@@ -25,10 +25,11 @@
         />{#if most}<span class="most">/{most}</span>{/if}
       </span>
     {/each}
-    {#each ammunition as { name, left, most } (name)}
+    {#each ammunition as { name, left, most, loading, reload } (name)}
       <span class="row" title="Shots left">
         <span class="clipped">{name}</span>
         <span><span class={left > 0 ? 'left' : 'bad'}>{left}</span>/{most}</span>
+        {#if loading > 0}<span>· reload {loading} of {reload}</span>{/if}
       </span>
     {/each}
   </p>

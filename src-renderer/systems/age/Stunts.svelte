@@ -113,12 +113,13 @@
       onkeydown={(event) => event.key === 'Enter' && !event.shiftKey && !event.isComposing && add(event)}
     ></textarea>
     <button class={{ primary: text.trim() }} aria-label="Confirm: Add a stunt">Add</button>
-    {#if shown !== 'exploration' && shown !== 'roleplaying'}<button
-        type="button"
-        onclick={() => write(['builtIn'], '')}
-      >
-        Add the built-in stunts
-      </button>{/if}
+    <button
+      type="button"
+      onclick={() =>
+        write(shown === 'exploration' || shown === 'roleplaying' ? ['builtIn', shown] : ['builtIn'], '')}
+    >
+      Add the built-in stunts
+    </button>
   </form>
   <p class="muted">
     Effects can be +1d6 damage, half armor, ignores armor, Prone, target is Blinded, +2 Defense, +1

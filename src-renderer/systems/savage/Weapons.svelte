@@ -35,6 +35,7 @@
       rateOfFire,
       shots,
       fired,
+      reload = 1,
       parry,
       toHit = 0,
       area = false,
@@ -84,6 +85,11 @@
           /> of
         {/if}
         <NumberField label="Shots of {name}" placeholder="–" value={shots} onsave={set('shots')} />
+      </span>
+    {/if}
+    {#if shots !== null}
+      <span class="fine" title="The actions that a reload takes">
+        Reload <NumberField label="Reload of {name}" value={reload} onsave={set('reload')} />
       </span>
     {/if}
     <span class="fine" title="One roll and one damage for all its targets">

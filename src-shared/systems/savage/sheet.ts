@@ -25,6 +25,9 @@ export const weaponSchema = z.strictObject({
   shots: whole('Shots', 1, 9999).nullable().default(null),
   /** Since the last reload. */
   fired: whole('Shots fired', 0, 9999).default(0),
+  /** The actions that a reload takes, if more than one, and how many of them have been taken. */
+  reload: whole('Reload', 1, 20).optional(),
+  loading: z.int().optional(),
   parry: modifier.default(0),
   toHit: modifier.optional(),
   /** Whether one roll and one damage serve all under its template. */

@@ -1,12 +1,14 @@
 import type { AgeSheet } from '#shared/systems/age/sheet';
+import { plusOrNothing } from '#shared/words';
 import type { ListReaders } from '../../../reading/importer.ts';
 import { Figured } from '../../../reading/text/figured.ts';
 import { itemsOf } from '../../../reading/text/phrases.ts';
-import { tidyNotation } from '../../../rules/dice/notation.ts';
+import { summedNotation, tidyNotation } from '../../../rules/dice/notation.ts';
 import { capitalized, sameName } from '../../../rules/names.ts';
 import type { Rules } from '../../../rules/system.ts';
 import { ageEditionOf } from '../editions.ts';
-import { damageAbilityFor, traitFor } from '../weapons.ts';
+import { abilityOf } from '../figures.ts';
+import { damageAbilityFor, traitFor, usualDamage } from '../weapons.ts';
 import { focusOf, type AgeDraft } from './abilities.ts';
 import { readAttack } from './attacks.ts';
 import { readFavoured, readFeatures } from './qualities.ts';
@@ -31,11 +33,16 @@ function readWeapons(text: string, draft: AgeDraft, rules: Rules): void {
     const edition = ageEditionOf(rules);
     const trait = traitFor(edition, name, draft.sheet);
     const damageAbility = damageAbilityFor(edition, { name, trait });
+    const typed = tidyNotation(damage ?? '1d6');
+    const usual = usualDamage(name);
+    const added = abilityOf(draft.sheet, damageAbility);
+    const holdsAbility = usual && added !== 0 && summedNotation(usual + plusOrNothing(added)) === typed;
+    if (holdsAbility) draft.remarks.push(`${name}’s ${typed} is taken for ${usual} + ${damageAbility}.`);
     draft.sheet.weapons.push({
       name,
       trait,
       attack: null,
-      damage: tidyNotation(damage ?? '1d6'),
+      damage: usual && (holdsAbility || !damage) ? usual : typed,
       damageAbility,
       ...(penetrating && { penetrating: true }),
     });

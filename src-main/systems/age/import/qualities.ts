@@ -1,9 +1,11 @@
+import type { Feature } from '#shared/effects';
 import { MOST_STUNT_POINTS } from '#shared/systems/age/stunts';
 import { listed } from '#shared/words';
 import { gearItem } from '../../../reading/items.ts';
 import { bare, entryOf, feature, itemsOf, properName, withNote } from '../../../reading/text/phrases.ts';
 import { sameName, wordsOf } from '../../../rules/names.ts';
 import type { Rules } from '../../../rules/system.ts';
+import { withUsualEffects } from '../usual-talents.ts';
 import { readFocus, type AgeDraft } from './abilities.ts';
 import { readAttack, readAttacks } from './attacks.ts';
 import { readSpells } from './spells.ts';
@@ -23,8 +25,12 @@ export function readFavoured(text: string, { sheet, unread }: AgeDraft): void {
   }
 }
 
+function talent(name: string, note = ''): Feature {
+  return withUsualEffects(feature(name, note));
+}
+
 export function readFeatures(field: 'talents' | 'gear', text: string, { sheet }: AgeDraft): void {
-  const entry = field === 'gear' ? gearItem : feature;
+  const entry = field === 'gear' ? gearItem : talent;
   for (const [name, note] of itemsOf(text).map(withNote)) sheet[field].push(entry(properName(name), note));
 }
 
@@ -33,7 +39,7 @@ export function readQuality(entry: string, draft: AgeDraft, rules: Rules): void 
   const { sheet } = draft;
   const [label, text] = entryOf(entry);
   const key = wordsOf(label).join('');
-  if (!label && /^(?:\p{Lu}[\p{L}-]+ ?){1,4}$/u.test(entry)) sheet.talents.push(feature(properName(entry)));
+  if (!label && /^(?:\p{Lu}[\p{L}-]+ ?){1,4}$/u.test(entry)) sheet.talents.push(talent(properName(entry)));
   else if (!label) draft.unread.push(entry);
   else if (/^(?:talents?|speciali[sz]ations?|classpowers?)$/.test(key)) readFeatures('talents', text, draft);
   else if (/^(?:equipment|gear)$/.test(key)) readFeatures('gear', text, draft);
@@ -64,7 +70,7 @@ function readTalent(name: string, text: string, { sheet, remarks, unread }: AgeD
   // A figure's name, where the figure could not be read.
   if (/^(?:speed|health|defen[sc]e|armou?r(?: rating)?|mana|spell ?power|level)$/i.test(name))
     return void unread.push(`${name}: ${text}`);
-  sheet.talents.push(feature(name, text));
+  sheet.talents.push(talent(name, text));
   const cost = /(?:^\(?|special stunt (?:for|costing|at) )([1-6]) ?(?:SP|stunt points?)\b/i.exec(text)?.[1];
   if (cost && !sheet.favoured.some((one) => sameName(one.name, name)))
     sheet.favoured.push({ name, cost: Number(cost) });

@@ -4,8 +4,10 @@ import { clausesOf, Figured } from '../../../reading/text/figured.ts';
 import { properName } from '../../../reading/text/phrases.ts';
 import { unlessRefused } from '../../../rules/context.ts';
 import { readEffects } from '../../../rules/effect-words.ts';
+import { onTarget } from '../../../rules/effects.ts';
 import { sameName, splitBrackets } from '../../../rules/names.ts';
 import type { Rules } from '../../../rules/system.ts';
+import { PARALYZED } from '../conditions.ts';
 import { ageEditionOf, DRAGON_AGE, FANTASY_AGE_2E, type AgeEdition } from '../editions.ts';
 import { tidyLesserDice, tidySpellDice } from '../spell-dice.ts';
 import { editionFocuses, needTrait } from '../traits.ts';
@@ -58,6 +60,10 @@ const BRACKETED_TEST = new RegExp(
   String.raw`(?<=(?:resist|test):? )\w+ \((${FOCUSES.join('|')})\)|\w+ \((${FOCUSES.join('|')})\)(?= (?:vs|to resist|resists))`,
   'gi',
 );
+const EACH_ROUND = /(\d*d\d+(?:\+\d+)?)(?: penetrating| damage)* (?:per|each|every|a) (?:round|turn)\b/i;
+/** It stays in the note, apart from the figure or effect before it. */
+const LASTING =
+  /,? (for (?:an?|one|the|\d+) (?:minutes?|hours?|encounter|scene)|(?:per|each|every|a) (?:round|turn))\b/gi;
 /** What is left of a figure that is out of range or miswritten. */
 const BROKEN_FIGURE = /\bTN:? ?\d|\d ?(?:MP|mana)\b/i;
 
@@ -90,16 +96,22 @@ function figuresOf(
   rules: Rules,
 ): [Partial<AgeSpell>, rest: string[]] {
   const edition = ageEditionOf(rules);
-  const { found, rest: clauses } = SPELL_FIGURES.read(description);
+  const [, eachRound] = EACH_ROUND.exec(description) ?? [];
+  const { found, rest: clauses } = SPELL_FIGURES.read(description.replace(LASTING, ', $1'));
   const rest: string[] = [];
   const effects = clauses.flatMap((clause) => {
     const stated =
-      unlessRefused(() => readEffects(rules, sheet, clause.replace(/^or (?:be |fall )?/i, '')))?.filter(
-        ({ on }) => on !== 'flag',
-      ) ?? [];
+      unlessRefused(() =>
+        readEffects(
+          rules,
+          sheet,
+          clause.replace(/^or (?:be |fall )?/i, '').replace(/^paralysed$/i, PARALYZED),
+        ),
+      )?.filter(({ on }) => on !== 'flag') ?? [];
     if (stated.length === 0) rest.push(clause);
     return stated;
   });
+  if (eachRound && !isHealing(name, description)) effects.push(onTarget(`${properName(name)} ${eachRound}`));
   const kept = (typed: string | undefined, read: (text: string) => string): string => {
     const value = typed === undefined ? '' : unlessRefused(() => read(typed));
     if (typed && value === undefined) rest.push(typed);

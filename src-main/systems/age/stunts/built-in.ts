@@ -14,6 +14,22 @@ const REMINDERS: Record<string, string> = {
   'Rapid Reload': 'Reload for free',
   Disarm: 'Win an opposed attack roll, and they drop it',
   'Imposing Spell': 'Foes hesitate to close in',
+  'Advantageous Positioning': 'You end up well placed',
+  'Efficient Search': 'It uses fewer supplies',
+  'Speedy Search': 'It takes half the time',
+  'The Object of Your Attention': 'A bonus on further tests about it',
+  'That Makes Me Wonder': 'Try for one more clue',
+  'The Upper Hand': 'An early start if a fight follows',
+  'Resources at Hand': 'Borrow a focus for now',
+  'With a Flourish': 'Onlookers are impressed',
+  'Bon Mot': 'They will be quoting you',
+  'Sway the Crowd': 'One more listener is moved',
+  'Stunned Silence': 'Nobody has an answer',
+  'And Another Thing': 'Follow up with a second test',
+  Jest: 'You get a laugh',
+  Flirt: 'Someone takes a shine to you',
+  'Tower of Will': 'Harder to sway for now',
+  Enrage: 'They storm off or lash out',
 };
 
 function listOf(kind: StuntKind, rows: Rows): Stunt[] {
@@ -58,3 +74,27 @@ export const FANTASY_AGE_2E_STUNTS = listOf('combat', {
   ...IN_EVERY_EDITION,
   'Defensive Stance': [3, onFigure('defense', 4)],
 });
+
+/** Not in a new campaign, and a click away. */
+export const FURTHER_STUNTS = [
+  ...listOf('exploration', {
+    'Advantageous Positioning': [1],
+    'Efficient Search': [2],
+    'Speedy Search': [2],
+    'The Object of Your Attention': [3],
+    'That Makes Me Wonder': [3],
+    'The Upper Hand': [4],
+    'Resources at Hand': [4],
+    'With a Flourish': [5],
+  }),
+  ...listOf('roleplaying', {
+    'Bon Mot': [1],
+    'Sway the Crowd': [2],
+    'Stunned Silence': [2],
+    'And Another Thing': [3],
+    Jest: [3],
+    Flirt: [4],
+    'Tower of Will': [4],
+    Enrage: [5],
+  }),
+];

@@ -68,7 +68,11 @@ function written(
   text: string,
 ): [Stunt[], label: string] {
   if (where === 'builtIn') {
-    const missing = edition.stunts.filter((stunt) => !stunts.some((other) => clashes(stunt, other)));
+    const further = edition.furtherStunts.filter(({ kind }) => kind === field);
+    const missing = (field ? further : edition.stunts).filter(
+      (stunt) => !stunts.some((other) => clashes(stunt, other)),
+    );
+    if (field && further.length === 0) refuse(`Openroll has no such list for ${edition.title}.`);
     if (missing.length === 0) refuse('Every built-in stunt is on your lists.');
     return [[...stunts, ...missing], `Add ${counted(missing.length, 'built-in stunt')}`];
   }

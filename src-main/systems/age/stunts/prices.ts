@@ -12,6 +12,7 @@ import { takenAs, type FollowUpContext } from '../../../rules/mechanics.ts';
 import { capitalized, sameName, splitBrackets } from '../../../rules/names.ts';
 import { purchasesOf, unspent } from '../../../rules/purchases.ts';
 import type { Bearer } from '../../../rules/system.ts';
+import type { AgeEdition } from '../editions.ts';
 import { does } from '../vocabulary.ts';
 import { isWeaponFocus } from '../weapons.ts';
 import { victimsOf } from './effects.ts';
@@ -140,7 +141,14 @@ export function stuntsFor(record: TestRecord, side: number, context: FollowUpCon
   return withBought(stuntsOnOffer(record, side, context), purchasesOf(record, side));
 }
 
-export function stuntPriceLists(record: TestRecord, context: FollowUpContext): PriceList[] {
+export function stuntPriceLists(
+  edition: AgeEdition,
+  record: TestRecord,
+  context: FollowUpContext,
+): PriceList[] {
+  const lacks = (wanted: StuntKind): boolean =>
+    edition.furtherStunts.some(({ kind }) => kind === wanted) &&
+    !stuntsOf(context.houseRules).some(({ kind }) => kind === wanted);
   return record.sides.flatMap(({ outcome: { boon } }, side) =>
     boon
       ? {
@@ -150,6 +158,7 @@ export function stuntPriceLists(record: TestRecord, context: FollowUpContext): P
           boon,
           left: unspent(record, side),
           rows: stuntsFor(record, side, context).map((stunt) => rowOf(record, side, stunt, context)),
+          ...(lacks(stuntKindOf(record, side)) && { usual: ['builtIn', stuntKindOf(record, side)] }),
         }
       : [],
   );

@@ -17,6 +17,7 @@ const FIGURES = {
   ap: String.raw`AP:? ?\+?(\d{1,2})`,
   rateOfFire: String.raw`(?:RoF|Rate of Fire):? ?(?:1-)?([1-8])`,
   shots: String.raw`Shots:? ?([1-9]\d{0,3})|([1-9]\d{0,3}) shots(?! ?:? ?\d)`,
+  reload: String.raw`Reload:? ?([1-9])(?: actions?)?|([1-9]) actions? to reload`,
   parry: String.raw`Parry:? ?([+-] ?\d)|([+-] ?\d) Parry`,
   toHit: String.raw`([+-] ?\d) to hit(?= ?(?:$|[,;.)]))`,
 };
@@ -33,7 +34,7 @@ const DAMAGE_KINDS = 'acid|cold|electric|fire|heat|lightning|non-?lethal|sonic';
 /** Damage stands first in its clause, or follows the word or a figure, so that "lasts 2d6 rounds" is none. */
 const STATED_DAMAGE = new RegExp(
   String.raw`(?:^|[,;] ?|\b(?:damage|dmg|cone|template):? |(?<=(?:/|\b(?:ap|rof|shots|parry):?) ?[+-]?\d{1,5}) )(${DAMAGE})` +
-    String.raw`(?= ?(?:$|[,;.(]|damage|dmg|ap(?:\b|\d)|reach|rof|range|shots|parry:? ?[+-]|[+-]\d parry|plus |or |at |${DAMAGE_KINDS})| \d+/)`,
+    String.raw`(?= ?(?:$|[,;.(]|damage|dmg|ap(?:\b|\d)|reach|rof|range|shots|reload|parry:? ?[+-]|[+-]\d parry|plus |or |at |${DAMAGE_KINDS})| \d+/)`,
   'i',
 );
 const ANY_FIGURE = new RegExp(String.raw`(?<!\w)(?:${Object.values(FIGURES).join('|')})\b`, 'gi');
@@ -63,11 +64,12 @@ export function weaponOf(
 ): Weapon {
   const { sheet, remarks } = draft;
   const note = plainText(description);
+  const reload = numberOf(stated('reload', note));
   const figures = {
     name,
     damage,
     range: stated('range', note),
-    shots: numberOf(stated('shots', note)) || null,
+    shots: numberOf(stated('shots', note)) || (reload > 0 ? 1 : null),
   };
   const { doubt, ...handling } = handlingOf(
     figures,
@@ -88,6 +90,7 @@ export function weaponOf(
     ap: numberOf(stated('ap', note)),
     rateOfFire: numberOf(stated('rateOfFire', note)) || 1,
     fired: 0,
+    ...(reload > 1 && { reload }),
     parry: numberOf(stated('parry', note)),
     ...(stated('toHit', note) && { toHit: Number(stated('toHit', note)) }),
     ...(TEMPLATE.test(note) && { area: true }),

@@ -1,0 +1,84 @@
+import { expect, test } from 'vitest';
+import { TestTable } from '../../testing/table.ts';
+
+async function mage(list, text) {
+  const table = await TestTable.sample('age');
+  await table.call('import.addToSheet', { id: table.character('Oswin').id, list, text });
+  return table;
+}
+
+const conditionsOf = (table, name) => table.character(name).conditions.map((one) => one.name);
+const summaryOf = (table, name) => table.view.present.find((one) => one.name === name);
+
+test('damage “per round” is offered on each of the target’s turns, until the fight ends', async () => {
+  const table = await mage('spells', "Winter's Grasp (TN 12, 3 MP, 1d6 penetrating per round)");
+  expect(table.character('Oswin').sheet.spells.at(-1)).toMatchObject({ damage: '1d6', penetrating: true });
+  await table.type('fight', 'oswin casts grasp at tam = 6 5 4');
+  expect(summaryOf(table, 'Tam').conditions).toMatchObject([{ dice: '1d6' }]);
+  await table.call('fights.end');
+  expect(conditionsOf(table, 'Tam')).toEqual([]);
+});
+
+test('an effect “for 1 hour” counts, outlasts a breather, and not a night', async () => {
+  const table = await mage('spells', 'Rock Armor (TN 10, 3 MP, +4 armor for 1 hour)');
+  expect(table.character('Oswin').sheet.spells.at(-1)).toMatchObject({
+    effects: [{ figure: 'armor', amount: 4 }],
+    note: 'for 1 hour',
+  });
+  await table.type('oswin casts rock armor = 6 5 4', 'breather');
+  expect(conditionsOf(table, 'Oswin')).toEqual(['Rock Armor']);
+  await table.type('party sleeps');
+  expect(conditionsOf(table, 'Oswin')).toEqual([]);
+});
+
+test('whoever is paralyzed has Defense 7', async () => {
+  const table = await mage('spells', 'Paralyze (TN 11, 3 MP, paralyzed, 2 rounds)');
+  await table.type('oswin casts paralyze at tam = 6 5 4');
+  expect(summaryOf(table, 'Tam').vitals.guards[0].value).toBe(7);
+});
+
+test('a known weapon’s dice that hold the ability already do not get it twice', async () => {
+  const table = await TestTable.of('dragon-age', [
+    { name: 'Wren', sheet: { abilities: { Magic: 4, Perception: 2 } } },
+  ]);
+  const text = 'Arcane Lance 1d6+4, Long bow 1d6+3, Short bow 1d6+3, Dagger';
+  await table.call('import.addToSheet', { id: 1, list: 'weapons', text });
+  expect(table.character('Wren').sheet.weapons.map(({ damage }) => damage)).toEqual([
+    '1d6',
+    '1d6+3',
+    '1d6+1',
+    '1d6+1',
+  ]);
+});
+
+test.each([
+  ['Lyrium potion (1d6+2)', { restoring: { notation: '1d6+2', restores: 'mana' }, heals: '' }],
+  ['Blue vial (restores 1d6+Magic mana)', { restoring: { notation: '1d6+3', restores: 'mana' }, heals: '' }],
+  ['Healing potion (2d6+Constitution)', { restoring: null, heals: '2d6+Constitution' }],
+])('“%s” is used for what it says', async (text, use) => {
+  const table = await mage('gear', text);
+  const { gear } = await table.call('characters.quickSheet', [table.character('Oswin').id]);
+  expect(gear.at(-1)).toMatchObject(use);
+});
+
+test('faces with no slash serve several hits, if they come out even', async () => {
+  const table = await TestTable.sample('age');
+  await table.type('add 2 thugs', 'thugs attack tam = 6 5 4 / 6 5 4', 'damage = 6 5');
+  const rolls = await table.call('log.page', { before: null, count: 2 });
+  expect(rolls.map(({ record }) => record.outcome.total).sort()).toEqual([7, 8]);
+});
+
+test('whoever falls is no longer Defending', async () => {
+  const table = await TestTable.sample('age');
+  await table.type('fight', 'tam defends', 'hurt tam 99');
+  expect(conditionsOf(table, 'Tam')).toEqual(['Dying']);
+});
+
+test('a roll offers the usual list of its kind, which a new campaign lacks', async () => {
+  const table = await TestTable.of('dragon-age', [{ name: 'Wren' }]);
+  const [{ usual, rows }] = (await table.type('wren persuasion easy = 5 5 4')).priceLists;
+  expect(rows).toEqual([]);
+  await table.call('settings.write', { path: usual, text: '' });
+  const [list] = (await table.last()).priceLists;
+  expect([list.usual, list.rows[0].name, list.rows.length]).toEqual([undefined, 'Bon Mot', 8]);
+});

@@ -1,0 +1,55 @@
+import type { TableRow, Tables } from '../../rules/tables.ts';
+import { DISTRACTED, SHAKEN, STUNNED, VULNERABLE } from './conditions.ts';
+
+export const INJURY_PLACES: TableRow[] = [
+  [2, 'groin'],
+  [4, 'arm'],
+  [9, 'guts'],
+  [11, 'leg'],
+  [Infinity, 'head'],
+];
+
+export const DELUXE_TABLES: Tables = {
+  'Injury Table': INJURY_PLACES,
+  'Fear Table': [
+    [4, 'Adrenaline Surge'],
+    [8, 'Shaken', SHAKEN],
+    [12, 'Panicked', SHAKEN],
+    [16, 'Minor Phobia'],
+    [18, 'Major Phobia'],
+    [20, 'The Mark of Fear', SHAKEN],
+    [Infinity, 'Heart Attack'],
+  ],
+  Reaction: [
+    [2, 'Hostile'],
+    [4, 'Uncooperative'],
+    [9, 'Neutral'],
+    [11, 'Friendly'],
+    [Infinity, 'Helpful'],
+  ],
+};
+
+export const ADVENTURE_TABLES: Tables = {
+  'Injury Table': INJURY_PLACES,
+  'Fear Table': [
+    [3, 'Adrenaline Surge'],
+    [6, 'Distracted', DISTRACTED],
+    [9, 'Vulnerable', VULNERABLE],
+    [12, 'Shaken', SHAKEN],
+    [13, 'The Mark of Fear', STUNNED],
+    [15, 'Frightened'],
+    [17, 'Panicked', SHAKEN],
+    [19, 'Minor Phobia'],
+    [21, 'Major Phobia'],
+    [Infinity, 'Heart Attack'],
+  ],
+  Reaction: [
+    [2, 'Hostile'],
+    [3, 'Unfriendly'],
+    [5, 'Uncooperative'],
+    [8, 'Neutral'],
+    [10, 'Cooperative'],
+    [11, 'Friendly'],
+    [Infinity, 'Helpful'],
+  ],
+};
