@@ -82,7 +82,10 @@ const inAnyList = (text) => [
 /** By page and heading: the ways of typing its examples, where they are no lines. */
 const READERS = {
   'docs/rules.md#Options': asOption,
-  'docs/rules.md#Effects': asEffects,
+  'docs/rules.md#Effects': (words) => [
+    ...asEffects(words),
+    () => after('age', [], 'characters.setEffects', { id: 1, path: ['talents', 0], words }),
+  ],
   'docs/rules.md#Edges, Hindrances and abilities': (text) => [onSheet('savage', 'edges', text)],
   'docs/import.md#Savage Worlds': inAnyList,
   'docs/import.md#Tables': inAnyList,
