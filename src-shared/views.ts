@@ -188,6 +188,8 @@ export interface PriceList {
 export interface EntryView extends Entry {
   /** A later attempt has taken its place. */
   rerolled: boolean;
+  /** What the sheets of a damage roll's targets say of some kinds of damage. */
+  reminders: string[];
   /** Secret in a public challenge, so not yet counted. */
   pending: boolean;
   /** The hidden characters whom revealing it would show. */
@@ -233,6 +235,7 @@ export interface TableView {
   pools: ResourceView[];
   /** The party and the foes in the scene. */
   present: CharacterSummary[];
+  absentHeroes: number;
   running: RunningChallenge[];
   /** The scene that is being played, and its challenges that have yet to start. */
   scene: { id: number; resumable: boolean } | null;

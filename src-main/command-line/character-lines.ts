@@ -1,7 +1,6 @@
 import type { Character } from '#shared/character';
 import { isUp } from '../model/combatants.ts';
 import { ATTACK } from '../rules/attacks.ts';
-import { unlessRefused } from '../rules/context.ts';
 import { notationLength } from '../rules/dice/notation.ts';
 import { actionOf, dueFor } from '../rules/mechanics.ts';
 import { fold } from '../rules/names.ts';
@@ -64,7 +63,6 @@ function afterName(line: Line, people: Named): Command | null {
   if (reader.phrase(['roll']) && only && STARTS_WITH_DICE.test(reader.rest))
     return diceLine(line, { id: only.id });
 
-  const { at } = reader;
   // These come first, since what follows them can look like a trait with its brackets.
   const early =
     only &&
@@ -74,9 +72,8 @@ function afterName(line: Line, people: Named): Command | null {
       () => spendingLine(line, only),
       () => askingLine(line, only),
     ]);
-  const answer = early || unlessRefused(() => reader.firstOf([() => answerLine(line, people)]));
+  const answer = early || reader.firstOf([() => answerLine(line, people)]);
   if (answer) return answer;
-  reader.at = at;
   const asTest = (): Command => (only ? finishTest(line, sideOf(line, only)) : togetherLine(line, people));
   const asAttack = (): Command | null => itemAction(line, people);
   const namesTrait = reader.readings(traits(game, people.members[0]?.sheet ?? null)).length > 0;

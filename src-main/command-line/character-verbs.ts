@@ -101,6 +101,8 @@ function addSeveral({ game, reader, secret }: Line): Command | null {
 }
 
 function add(line: Line): Command {
+  if (line.reader.match(/(?:the |all )?(?:party|heroes|everyone)$/iy))
+    return call('fights.addParty', undefined);
   const group = addSeveral(line) ?? groupToAdd(line, false);
   if (group) return group;
   const { id } =

@@ -9,10 +9,9 @@ import type { ReadonlyGame } from '../model/game.ts';
 import { rollOf } from '../model/log.ts';
 import { CAST, RESIST } from '../rules/casting.ts';
 import { unlessRefused } from '../rules/context.ts';
-import { takenAs, type FollowUp, type Roll } from '../rules/mechanics.ts';
+import { actionOf, takenAs, type FollowUp, type Roll } from '../rules/mechanics.ts';
 import { fold, sameName } from '../rules/names.ts';
-import { refuseAside } from './asides.ts';
-import { EVERY_CLAUSE, readClauses } from './clauses.ts';
+import { EVERY_CLAUSE, readClauses, type Clauses } from './clauses.ts';
 import { call, type Command, type Line, type Verbs } from './command.ts';
 import { readNotation, rolled } from './harm-lines.ts';
 import {
@@ -101,20 +100,27 @@ function rollWithTrait({ game, reader }: Line, { id, name, sheet }: Character): 
   return recent(game).find(isTheirs)?.id ?? refuse(`${name} has not rolled ${trait} of late.`);
 }
 
-/** The trait that a roll calls for, from just those who owe it, is that answer and no plain test. */
+/** The trait or action that a roll calls for, from those who owe it, is that answer and no plain test. */
 export function answerLine(line: Line, people: Named): Command | null {
   const { game, reader } = line;
   const [latest] = recent(game, 1);
-  const followUp =
-    latest && game.rules.followUps.find(({ kind, isNext }) => kind === RESIST && isNext?.([latest]));
-  const trait = followUp && reader.name(traits(game, people.members[0]?.sheet ?? null));
-  if (!latest || !followUp || !trait) return null;
+  const followUp = game.rules.followUps.find(({ kind }) => kind === RESIST);
+  if (!latest || !followUp?.isNext?.([latest])) return null;
   const request = followUpRequestSchema.parse({ kind: RESIST });
-  const [deed] = followUp.run(latest, request, followUpContext(game)).deeds;
+  const [deed] = unlessRefused(() => followUp.run(latest, request, followUpContext(game)).deeds) ?? [];
+  if (deed?.do !== 'test') return null;
   const named = idsStillUp(line, people);
-  if (deed?.do !== 'test' || shortTrait(deed.trait ?? '') !== shortTrait(trait)) return null;
-  if (!deed.who.every((id) => named.includes(id)) || named.length > deed.who.length) return null;
-  return call('rolls.followUp', { kind: RESIST, ...readClauses(line, ['faces', 'modifier', 'visibility']) });
+  const readWords = (): Clauses | null => {
+    const isAction = reader.phrase(actionOf(game.rules, deed.action).facts.words) !== null;
+    const trait = isAction ? deed.trait : reader.name(traits(game, people.members[0]?.sheet ?? null));
+    const isAsked = shortTrait(trait ?? '') === shortTrait(deed.trait ?? '');
+    return isAsked ? readClauses(line, ['faces', 'modifier', 'visibility']) : null;
+  };
+  const clauses = named.every((id) => deed.who.includes(id)) && unlessRefused(readWords);
+  if (!clauses) return null;
+  // Of several targets one alone is refused, with the way to type it.
+  const who = named.length < deed.who.length ? named[0] : undefined;
+  return call('rolls.followUp', { kind: RESIST, who, ...clauses });
 }
 
 function followUpLine(line: Line, followUp: FollowUp, named?: Character): Command {
@@ -148,7 +154,7 @@ function followUpLine(line: Line, followUp: FollowUp, named?: Character): Comman
   const allowed = EVERY_CLAUSE.filter((clause) => takes.some((part) => part === clause));
   // With nothing else to give, a word that is no choice is left to the follow-up, which says what the choices are.
   if (takes.length === 0 && followUp.choices && reader.readings(choices).length === 0) reader.takeRest();
-  const clauses = readClauses(line, allowed, readOther, () => refuseAside(line));
+  const clauses = readClauses(line, allowed, readOther);
   return call('rolls.followUp', { ...request, ...clauses, dice: dice.join('+') });
 }
 

@@ -24,6 +24,8 @@ export interface Transfer {
   /** Set where less than nothing is given to put a mistake right. */
   corrects?: boolean;
   split?: boolean;
+  /** Set where a bare number is coin. */
+  pays?: boolean;
 }
 
 function isUntracked(game: ReadonlyGame, giver: number, thing: Thing): boolean {
@@ -38,10 +40,10 @@ export function giving(
   line: Line,
   owners: Owners,
   typed: string,
-  { sign, from: giver, corrects, split: isSplit }: Transfer,
+  { sign, from: giver, corrects, split: isSplit, pays }: Transfer,
 ): Command {
   const { game } = line;
-  const [first] = game.rules.resources;
+  const first = game.rules.resources.find(({ isUsualCoin }) => !pays || isUsualCoin);
   const at = typed.search(new RegExp(MANNER, 'i'));
   const words = typed
     .slice(0, at)
@@ -55,7 +57,12 @@ export function giving(
       title: `Add to ${characterOf(game, owner).name}’s weapons: ${words}`,
     };
   // With no word for it, the system's first resource is meant.
-  const read = readThings(game, /^\d{0,2}$/.test(words) ? `${words} ${first?.words[0]}` : words, sign > 0);
+  if (pays && !words) refuse('How much?');
+  const read = readThings(
+    game,
+    (pays ? /^\d+$/ : /^\d{0,2}$/).test(words) ? `${words} ${first?.words[0]}` : words,
+    sign > 0,
+  );
   // What one of the GM's people hands out need not be on their sheet, and is one sum for all.
   const isHandout = giver !== undefined && read.every((thing) => isUntracked(game, giver, thing));
   const from = isHandout ? undefined : giver;

@@ -3,7 +3,7 @@ import { refuse } from '#shared/refusal';
 import { isTest } from '#shared/roll';
 import { isUp } from '../model/combatants.ts';
 import { recentRolls } from '../model/log.ts';
-import { present } from '../model/roster.ts';
+import { absentHeroes, present } from '../model/roster.ts';
 import { currentTurn, isAble } from '../model/turn.ts';
 import { bestMatches, wordsOf } from '../rules/names.ts';
 import { plural, singular } from '../rules/plurals.ts';
@@ -114,7 +114,10 @@ function readPart(line: Line, amountFollows: boolean): Named | null {
     reader.word('for', 'to', 'at', 'on');
     reader.word('the');
     const kind = SIDES[reader.word(...SIDE_WORDS) ?? ''];
-    return kind ? { members: present(game).filter((one) => one.kind === kind), whole: true } : null;
+    const members = present(game).filter((other) => other.kind === kind);
+    if (kind === 'pc' && members.length === 0 && absentHeroes(game).length > 0)
+      refuse('No hero is at the table. “add party” brings them.');
+    return kind ? { members, whole: true } : null;
   };
   const one = (): Named | null => {
     const character = quotedCharacter(line) ?? reader.name(strictly(characters(inPlay(game))));

@@ -9,7 +9,8 @@ import { party, present } from '../model/roster.ts';
 import { actingCharacter, currentTurn } from '../model/turn.ts';
 import { DEAD, hasCondition, SURRENDERED } from '../rules/conditions.ts';
 import { barOf, type Action, type Move } from '../rules/mechanics.ts';
-import { fold } from '../rules/names.ts';
+import { wordsOf } from '../rules/names.ts';
+import { SLEEP } from '../rules/stances.ts';
 import { actionLine } from './action-lines.ts';
 import { refuseAside } from './asides.ts';
 import { dealtFor } from './challenge-verbs.ts';
@@ -80,14 +81,14 @@ const ANY_SYSTEM: Predicate[] = [
 ];
 
 const HOURS_A_NIGHT = 6;
-const HOURS = /(?:for )?(\S+?) ?(?:hours?|hrs?|h)\b/iy;
+const HOURS = new RegExp(`(?:for )?(?:\\d+|an?|${NUMBER_WORDS.join('|')}) ?(?:hours?|hrs?|h)\\b`, 'iy');
 
 /** "2 hours" or "for an hour". */
 function readHours({ reader }: Line): number | undefined {
-  const [, count] = new RegExp(HOURS).exec(reader.match(HOURS) ?? '') ?? [];
-  if (!count) return undefined;
-  const spelled = /^an?$/i.test(count) ? 1 : NUMBER_WORDS.indexOf(fold(count));
-  return Number(count) || (spelled > 0 ? spelled : refuse(`“${count}” is no number of hours.`));
+  const typed = reader.match(HOURS)?.toLowerCase();
+  if (!typed) return undefined;
+  const spelled = NUMBER_WORDS.findIndex((word) => wordsOf(typed).includes(word));
+  return Number(/\d+/.exec(typed)?.[0] ?? (spelled < 0 ? 1 : spelled));
 }
 
 function movePredicate({ kind, words, offers, ends, forParty, whileOut, byTheHour }: Move): Predicate {
@@ -109,7 +110,7 @@ function movePredicate({ kind, words, offers, ends, forParty, whileOut, byTheHou
       if (reader.word('at', 'to')) readPeople(line);
       return call('characters.move', {
         ids: idsOf(able.length > 0 ? { ...people, members: able } : people),
-        kind,
+        kind: (hours ?? 0) >= HOURS_A_NIGHT ? SLEEP : kind,
         item,
         hours,
       });
@@ -162,9 +163,10 @@ function predicatesOf({ rules, campaign }: ReadonlyGame): Predicate[] {
     implied: 'friends',
     read(line, people, word) {
       const hourly = rules.moves.find(({ byTheHour }) => byTheHour);
-      const [, count] = new RegExp(HOURS).exec(line.reader.rest) ?? [];
-      if (!hourly || !count || Number(count) >= HOURS_A_NIGHT)
-        refuse(`For how long? Type ${listed([...rests, '“rests 2 hours”'], 'or')}.`);
+      const { at } = line.reader;
+      const hours = readHours(line);
+      line.reader.at = at;
+      if (!hourly || !hours) refuse(`For how long? Type ${listed([...rests, '“rests 2 hours”'], 'or')}.`);
       return movePredicate(hourly).read(line, people, word);
     },
   };

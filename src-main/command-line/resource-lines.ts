@@ -79,7 +79,7 @@ export const RESOURCE_VERBS: Verbs = {
   loot: splitLine,
   give: (line) => giveLine(line, { sign: 1, corrects: true }),
   award: (line) => giveLine(line, { sign: 1, corrects: true }),
-  pay: (line) => giveLine(line, { sign: 1 }),
+  pay: (line) => giveLine(line, { sign: 1, pays: true }),
   spend: (line) => giveLine(line, { sign: -1 }),
 };
 
@@ -112,7 +112,7 @@ function payingLine(line: Line, { id }: Character): Command | null {
   if (!reader.phrase(['pay', 'bribe', 'tip'])) return null;
   const namesPayee =
     / to \S/i.test(reader.rest) || reader.readings(wholeWords(characters(inPlay(game)))).length > 0;
-  return namesPayee ? (unlessRefused(() => giveLine(line, { sign: 1, from: id })) ?? null) : null;
+  return namesPayee ? (unlessRefused(() => giveLine(line, { sign: 1, from: id, pays: true })) ?? null) : null;
 }
 
 /** After a name: "-3 pp", "spends 3 pp", "finds a rope" or "gives tam 5 silver". Null for anything else. */

@@ -1,9 +1,11 @@
+import { isUp } from '../model/combatants.ts';
 import type { ReadonlyGame } from '../model/game.ts';
+import { present } from '../model/roster.ts';
 import { secrecyWordLike } from '../model/secrecy-words.ts';
 import { plainText } from '../rules/dice/faces.ts';
 import { itemKey } from '../rules/gear.ts';
-import { fold } from '../rules/names.ts';
-import { plural } from '../rules/plurals.ts';
+import { fold, wordsOf } from '../rules/names.ts';
+import { plural, singular } from '../rules/plurals.ts';
 import { GENERAL_SAYINGS } from '../rules/sayings.ts';
 import type { Rules } from '../rules/system.ts';
 import { INJURY_WORDS } from './harm-lines.ts';
@@ -32,6 +34,12 @@ const ORDERS: [RegExp, string][] = [
   ],
   [/^ *(\p{L}+ table) (\p{L}+)(.*)$/iu, '$2 $1$3'],
   [/^ *(?:take )?(?:a )?(\d+)[ -]min\w* break *$/i, 'break $1'],
+  [/^ *(?:the )?(?:gm|i) (?:gets?|gains?|takes?) (.+)$/i, 'give gm $1'],
+  [/^ *make (.+) public *$/i, 'show $1'],
+  [/^ *make (.+) secret *$/i, 'hide $1'],
+  [/^(.+?)(?<! vs) ("[^"]+" [dse+-]\d.*)$/i, '$1 vs $2'],
+  [/^(.*damage.* [+-]\d+) (?:for |from )?(?:silver|holy|cold iron|(?:\w+ )?weakness)\b(.*)$/i, '$1$2'],
+  [/^(.+ \d*d\d+) (?:inch(?:es)?|feet|yards|met(?:er|re)s|squares)\b(.*)$/i, '$1$2'],
   [/^(.+ fatigue) (\+?1) *$/i, '$1'],
 ];
 
@@ -66,12 +74,24 @@ function patternOf(phrase: string): RegExp {
   );
 }
 
-export function rewordings({ rules }: ReadonlyGame, typed: string): string[] {
+/** By the name that a line gives them: the one member of a group who is still up. */
+function lastStanding(game: ReadonlyGame): Saying[] {
+  const groups = Map.groupBy(present(game), ({ numbered }) => numbered?.stem ?? '');
+  return [...groups].flatMap(([stem, members]) => {
+    const [only, ...others] = members.filter((one) => isUp(game, one) && !one.hidden);
+    const words = `(?:${fold(stem)}|${wordsOf(stem).at(-1)})`;
+    const pattern = new RegExp(`(?<=^|[ ,])${words}(?=$|[ ,])(?! *\\d)`, 'i');
+    return stem && only && others.length === 0 && members.length > 1 ? { pattern, meaning: only.name } : [];
+  });
+}
+
+export function rewordings(game: ReadonlyGame, typed: string): string[] {
+  const { rules } = game;
   const line = plainText(typed);
   const outsideQuotes = line.replace(QUOTED, (text) => '"'.repeat(text.length));
   const replacing = ({ index, 0: { length } }: RegExpExecArray, text: string): string =>
     typed.slice(0, index) + text + typed.slice(index + length);
-  const bySaying = sayingsOf(rules).flatMap(({ pattern, meaning }) => {
+  const bySaying = [...lastStanding(game), ...sayingsOf(rules)].flatMap(({ pattern, meaning }) => {
     const found = pattern.exec(outsideQuotes);
     return found
       ? replacing(
@@ -89,6 +109,10 @@ export function rewordings({ rules }: ReadonlyGame, typed: string): string[] {
       stem.length >= SHORTEST_STEM && rules.sheets.findTrait(null, stem).length > 0;
     return stems.filter(isTrait).map((stem) => replacing(found, stem));
   });
+  // Several attack "with knives".
+  const byPlural = [...outsideQuotes.matchAll(/(?<=\bwith (?:their )?)\p{L}+s\b/giu)].map((found) =>
+    replacing(found, singular(found[0])),
+  );
   const byOrder = ORDERS.flatMap(([pattern, order]) =>
     pattern.test(line) ? typed.replace(pattern, order) : [],
   );
@@ -100,5 +124,5 @@ export function rewordings({ rules }: ReadonlyGame, typed: string): string[] {
   const byFiller = [typed.replace(FILLERS, (word, at) => (outsideQuotes[at] === '"' ? word : ''))].filter(
     (text) => text !== typed,
   );
-  return [...bySaying, ...byFiller, ...byStem, ...byOrder, ...byAmount];
+  return [...bySaying, ...byFiller, ...byStem, ...byPlural, ...byOrder, ...byAmount];
 }

@@ -472,13 +472,16 @@ test.each([
   expect(record.sides.map(({ check }) => check.trait)).toEqual([trait, 'Notice']);
 });
 
-test.each(['kit pays lazar $5', 'kit pays $5 to lazar'])('“%s” hands the money over', async (line) => {
-  const table = await train('give kit $20');
-  const purses = () => ['Kit', 'Lazar'].map((name) => table.character(name).sheet.money);
-  const [own, his] = purses();
-  await table.type(line);
-  expect(purses()).toEqual([own - 5, his + 5]);
-});
+test.each(['kit pays lazar $5', 'kit pays $5 to lazar', 'kit bribes lazar 5'])(
+  '“%s” hands the money over',
+  async (line) => {
+    const table = await train('give kit $20');
+    const purses = () => ['Kit', 'Lazar'].map((name) => table.character(name).sheet.money);
+    const [own, his] = purses();
+    await table.type(line);
+    expect(purses()).toEqual([own - 5, his + 5]);
+  },
+);
 
 test('a trait after a Benny says which roll is meant', async () => {
   const table = await train('kit vigor = 2 3', 'kit notice = 2 3');
@@ -492,11 +495,13 @@ test('a word after a modifier is its reason, unless it could change the roll', a
   expect(totalOf(await table.type('kit athletics +2 good rope = 3 2'))).toBe(
     totalOf(await table.type('kit athletics = 3 2')) + 2,
   );
+  await table.type('bruno attacks lazar = 9 2');
+  expect(await table.refusal('damage with a raise')).toContain('“raise” is not a word');
   expect(await table.refusal('kit athletics +2 secert')).toContain('secret');
 });
 
 test('dice after “is knocked back” are rolled once', async () => {
-  const table = await train('kit is knocked back 2d6');
+  const table = await train('kit is knocked back 2d6 inches');
   expect([(await table.last()).record.notation, conditionsOf(table, 'Kit')]).toEqual(['2d6', []]);
 });
 
@@ -504,4 +509,39 @@ test('a weapon that is given is a reward like any other', async () => {
   const table = await train('give kit Silver cutlass (Str+d6+1)');
   expect(table.character('Kit').sheet.weapons.at(-1).name).toBe('Silver cutlass');
   expect(await table.last()).toMatchObject({ visibility: 'public', words: 'Kit: Silver cutlass 0 → 1' });
+  await table.type('strike');
+  expect(JSON.stringify(table.character('Kit').sheet)).not.toContain('cutlass');
+});
+
+test.each(['party rests 8 hours', 'party rests eight hours', 'party rests through the night'])(
+  '“%s” is a night’s rest in either system',
+  async (line) => {
+    for (const sample of ['age', 'adventure'])
+      expect((await (await TestTable.sample(sample)).type(line)).words).toContain('A night’s rest');
+  },
+);
+
+test('with no hero at the table, the refusal says how to bring them', async () => {
+  const table = await train('party leaves');
+  expect(await table.refusal('party notice')).toContain('“add party”');
+  expect((await table.type('add the party', 'party notice')).record.sides).toHaveLength(5);
+});
+
+test.each([
+  [[], 'gm gets 4 bennies', 'Bennies'],
+  [[], 'kit intimidates "Coroner" d6', 'Coroner'],
+  [[], 'kit streetwise', 'Persuasion'],
+  [
+    ['robber 1 gains weapon Knife', 'robber 2 gains weapon Knife'],
+    'robbers 1-2 attack kit with knives',
+    'with Knife',
+  ],
+  [['kill robbers 1-3'], 'robber attacks kit', 'Robber 4'],
+])('after %j, “%s” is understood', async (before, line, told) => {
+  expect(JSON.stringify(await (await train(...before)).type(line))).toContain(told);
+});
+
+test('“make … public” shows a counter', async () => {
+  const table = await train('counter tide 6', 'make tide public');
+  expect(table.frame.counters).toHaveLength(1);
 });

@@ -16,7 +16,7 @@ import { actionOf, barOf, spreads, type Action, type ActionPlan } from '../rules
 import type { Bearer } from '../rules/system.ts';
 import type { Bearers } from './bearers.ts';
 import type { ReadonlyGame } from './game.ts';
-import { actorOf, characterOf, findCharacter, standIn } from './roster.ts';
+import { actorOf, characterOf, standIn } from './roster.ts';
 import { fromNow } from './turn.ts';
 
 export const GM_MODIFIER = 'GM';
@@ -102,7 +102,7 @@ function targetsFor(
   );
   const isAimed = facts.needs.includes('target');
 
-  const targets = isAimed || facts.reachesMany ? [...new Set(asked)].map(bearers) : [];
+  const targets = isAimed || facts.reachesMany || action.against ? [...new Set(asked)].map(bearers) : [];
   if (isAimed && targets.length === 0) refuse('That needs a target.');
   if (!facts.reachesMany && !isSpread && targets.length > rollers)
     refuse(
@@ -112,19 +112,6 @@ function targetsFor(
       )}. Name ${rollers > 1 ? 'fewer' : 'one'}.${dealsDamage ? ' “damage” can then name others, or several.' : ''}`,
     );
   return targets;
-}
-
-function impliedTargets(
-  game: ReadonlyGame,
-  action: Action,
-  { sides }: TestRequest,
-  bearers: Bearers,
-): Bearer[] {
-  return sides
-    .flatMap(({ who }) => ('id' in who && action.against?.(bearers(who.id))) || [])
-    .filter((id) => findCharacter(game, id)?.inScene)
-    .map(bearers)
-    .filter((one) => !game.rules.sheets.vitals(one).out);
 }
 
 function planAction(
@@ -137,10 +124,7 @@ function planAction(
   const action = actionOf(game.rules, asked.kind);
   if (form === 'opposed' || (form === 'party' && !action.facts.together))
     refuse('Only a single roll can be that kind of action.');
-  const all = [
-    ...targetsFor(action, asked, request, bearers),
-    ...impliedTargets(game, action, request, bearers),
-  ];
+  const all = targetsFor(action, asked, request, bearers);
   const item = action.items || action.supports ? asked.item : '';
   const purpose: Purpose = {
     kind: asked.kind,

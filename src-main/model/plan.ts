@@ -45,9 +45,19 @@ function withAmbient(game: ReadonlyGame, request: TestRequest): TestRequest {
   return bears && !isChosen ? { ...request, options: { ...options, [option.id]: 1 } } : request;
 }
 
+function withImpliedTargets(game: ReadonlyGame, request: TestRequest): TestRequest {
+  const { purpose, sides } = request;
+  const against = purpose && actionOf(game.rules, purpose.kind).against;
+  if (!purpose || !against) return request;
+  const targets = sides
+    .flatMap(({ who }) => ('id' in who && against(characterOf(game, who.id))) || [])
+    .filter((id) => characterOf(game, id).inScene);
+  return { ...request, purpose: { ...purpose, targets } };
+}
+
 /** `inherited` is the visibility of the roll that it repeats or follows from. */
 export function planTest(game: ReadonlyGame, asked: TestRequest, inherited?: Visibility): Plan {
-  const request = withAmbient(game, asked);
+  const request = withAmbient(game, withImpliedTargets(game, asked));
 
   const { facts } = game.rules;
   const { form, sides: planned, purpose } = planSides(game, request, bearersNow(game, request.purpose?.kind));

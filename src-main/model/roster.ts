@@ -44,6 +44,10 @@ export function freeNumber(game: ReadonlyGame, stem: string, first: number): num
   return number;
 }
 
+export function absentHeroes(game: ReadonlyGame): Character[] {
+  return roster(game).filter(({ kind, inScene }) => kind === 'pc' && !inScene);
+}
+
 /** Whether a newcomer is put in the scene. In a fight that would put their name on the TV, so it is left to the GM. */
 export function joinsScene({ campaign }: ReadonlyGame, kind: CharacterKind): boolean {
   return kind === 'pc' && campaign.fight === null;

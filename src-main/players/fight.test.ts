@@ -199,3 +199,13 @@ test('the GM is told whom a secret roll has left the TV behind on, and can let i
   await table.type('tam takes 2 penetrating secret', 'apply');
   expect(onTv()).toBe(full - 9);
 });
+
+test('two groups of one name are told apart by the numbers that the players know', async () => {
+  const table = await TestTable.sample('age');
+  const thugs = () =>
+    table.frame.order.turns.flatMap(({ who: { name } }) => (/Thug/.test(name) ? name : [])).sort();
+  await table.type('add 3 thugs', 'add 2 hidden thugs', 'fight');
+  expect(thugs()).toEqual(['Thugs']);
+  await table.type('add 2 thugs');
+  expect(thugs()).toEqual(['Thugs 1–3', 'Thugs 4–5']);
+});

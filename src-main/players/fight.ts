@@ -6,7 +6,7 @@ import { sum, type Entry, type GameEvent, type RollRecord } from '#shared/roll';
 import { restored } from '../model/bearers.ts';
 import { isUp, membersOf } from '../model/combatants.ts';
 import type { ReadonlyGame } from '../model/game.ts';
-import { numberedStem, personaOf } from '../model/personas.ts';
+import { numberedStem, numberOf, personaOf } from '../model/personas.ts';
 import { findCharacter, party, present } from '../model/roster.ts';
 import { glimpseOf, type People } from '../model/secrecy.ts';
 import { SURRENDERED } from '../rules/conditions.ts';
@@ -41,6 +41,13 @@ function faceOf(members: Character[]): Character | undefined {
   return inDisguise ?? members.find(({ alias }) => !alias) ?? members[0];
 }
 
+/** " 5–8", by the numbers that the players know them by. */
+function numbersOf(members: Character[]): string {
+  const numbers = members.flatMap((one) => Number(numberOf(personaOf(one).name)) || []);
+  const ends = new Set([Math.min(...numbers), Math.max(...numbers)]);
+  return numbers.length > 0 ? ` ${[...ends].join('–')}` : '';
+}
+
 export function turnsOnShow(
   game: ReadonlyGame,
   plightOf: Plights,
@@ -65,15 +72,18 @@ export function turnsOnShow(
       state: isTold ? stateOf(plights, isHero) : [],
       out: isTold && plights.every(isBeaten),
     };
-    return { turn, id: face.id, disguised: persona.disguised, waits: isHero && !onHold && !turn.out };
+    return { turn, seen, id: face.id, disguised: persona.disguised, waits: isHero && !onHold && !turn.out };
   });
 
   const current = turns.findIndex(({ turn }) => turn.current);
   // Where every round is drawn anew, nobody knows who is first in the next.
   const nextRound = game.rules.initiative.endRound ? [] : turns.slice(0, Math.max(0, current));
   const next = [...turns.slice(current + 1), ...nextRound].find(({ waits }) => waits);
-  return turns.map(({ turn, id, disguised }) => ({
-    turn: { ...turn, nextHero: id === next?.id },
+  const named = Map.groupBy(turns, ({ turn }) => turn.who.name);
+  const toldApart = ({ who }: Turn, seen: Character[]): Turn['who'] =>
+    named.get(who.name)?.length === 1 ? who : { ...who, name: who.name + numbersOf(seen) };
+  return turns.map(({ turn, seen, id, disguised }) => ({
+    turn: { ...turn, who: toldApart(turn, seen), nextHero: id === next?.id },
     id,
     disguised,
   }));

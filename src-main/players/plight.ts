@@ -1,13 +1,14 @@
 import { isHurt } from '#shared/gauge';
 import { isDeepStrictEqual } from 'node:util';
-import type { Character } from '#shared/character';
+import type { Character, Condition } from '#shared/character';
 import type { Operation } from '#shared/operation';
 import { bearerOf, restored, worldNow } from '../model/bearers.ts';
+import { isUp } from '../model/combatants.ts';
 import type { ReadonlyGame } from '../model/game.ts';
 import { landingOf, mendsIn, operationsFrom } from '../model/mends.ts';
-import { present } from '../model/roster.ts';
+import { characterOf, present } from '../model/roster.ts';
 import { carryOut } from '../rules/changes.ts';
-import { ruleOf } from '../rules/conditions.ts';
+import { keeping, ruleOf } from '../rules/conditions.ts';
 import { unlessRefused } from '../rules/context.ts';
 import { amountOf } from '../rules/mechanics.ts';
 import type { World } from '../rules/world.ts';
@@ -44,6 +45,11 @@ function plightOf({ rules }: ReadonlyGame, state: Character): Plight {
   };
 }
 
+/** Those it was aimed at, and those whom it has set free of a hold or a spell. */
+function reachedBy({ changes, before }: Operation): (number | null)[] {
+  return [...changes.map(({ who }) => who), ...before.characters.map(({ id }) => id)];
+}
+
 /** Someone as they were before the first operation that a secret roll had a hand in. A fall in the open shows all before it. */
 function beforeSecrets(
   { rules }: ReadonlyGame,
@@ -54,8 +60,9 @@ function beforeSecrets(
   const isOut = (state: Character): boolean => rules.sheets.vitals(state).out;
   let start = { state: character, from: Infinity };
   let state = character;
-  for (const { id, before, changes } of operations.toReversed()) {
-    if (!changes.some(({ who }) => who === character.id)) continue;
+  for (const operation of operations.toReversed()) {
+    const { id, before } = operation;
+    if (!reachedBy(operation).includes(character.id)) continue;
     const own = before.characters.find((one) => one.id === character.id);
     const earlier = own ? restored(state, own) : state;
     if (tainted.has(id)) start = { state: earlier, from: id };
@@ -71,11 +78,14 @@ function playedOn(game: ReadonlyGame, start: Character, operations: Operation[])
 
   return operations.reduce((state, { cause, changes, lapsed }) => {
     // A mend does its work through the hit.
-    const own = changes.filter(({ who, change }) => who === start.id && change.kind !== 'mend');
+    const own = changes.filter(
+      ({ who, change }) => change.kind === 'dispel' || (who === start.id && change.kind !== 'mend'),
+    );
     if (lapsed || own.length === 0) return state;
     const world: World = {
       ...now,
       bearer: (id) => (id === start.id ? bearerOf(state) : now.bearer(id)),
+      everyone: () => [start.id],
       mendOf: () => mends.find(({ mend }) => mend.of === cause?.entry)?.mend,
     };
     const { sheet, conditions } =
@@ -97,7 +107,7 @@ export function seenPlights(game: ReadonlyGame): Plights {
   const secretMends = since.filter(({ id }) => secret.has(id)).flatMap(mendsIn);
   const tainted = new Set([...ids, ...secretMends.flatMap(({ mend }) => landingOf(game, mend.of) ?? [])]);
   const touched = new Set(
-    since.flatMap(({ id, changes }) => (tainted.has(id) ? changes.map(({ who }) => who) : [])),
+    since.flatMap((operation) => (tainted.has(operation.id) ? reachedBy(operation) : [])),
   );
 
   const known = new Map<number, Plight>();
@@ -110,9 +120,12 @@ export function seenPlights(game: ReadonlyGame): Plights {
       since.filter(({ id }) => id >= from && !secret.has(id)),
     );
   };
+  const stateOf = (character: Character): Character =>
+    touched.has(character.id) ? asSeen(character) : character;
+  const isSeenToHold = ({ holder }: Condition): boolean =>
+    !holder || isUp(game, stateOf(characterOf(game, holder)));
   return (character) => {
-    const plight =
-      known.get(character.id) ?? plightOf(game, touched.has(character.id) ? asSeen(character) : character);
+    const plight = known.get(character.id) ?? plightOf(game, keeping(stateOf(character), isSeenToHold));
     known.set(character.id, plight);
     return plight;
   };

@@ -102,6 +102,7 @@ function publicTest({ rules }: ReadonlyGame, record: TestRecord, manner: Manner)
   ].map((one) => one.id !== null && !personaIn(manner, one).disguised && manner.isFriend(one.id));
   const isAmongFriends = !action?.items || Boolean(purpose?.figures.heals) || new Set(sidesSeen).size === 1;
   const deed = action?.shownAs ?? (action?.items && purpose?.item);
+  const isResisting = (side: Side): boolean => form === 'opposed' && side !== sides[0];
   return {
     form,
     targets: (purpose?.targets ?? []).map((target) => personaIn(manner, target).name),
@@ -114,7 +115,7 @@ function publicTest({ rules }: ReadonlyGame, record: TestRecord, manner: Manner)
         ...publicSide(
           manner,
           side.actor,
-          deed || side.check.trait,
+          (!isResisting(side) && deed) || side.check.trait,
           side.outcome,
           modifierSum(countingCheck(side)),
           purchasesOf(record, sides.indexOf(side)).map(({ name }) => name),

@@ -28,13 +28,13 @@ interface Meeting {
   fallen: Map<number, string>;
 }
 
-/** "The Kelt" and "6 Smugglers". One of several who are alike `among` the foes is "1 Smuggler". */
+/** "The Kelt" and "6 Smugglers". One of several who are alike `among` the foes is "1 Smuggler". Anyone else keeps their number, without which it may be another's name. */
 function together(people: Iterable<[id: number, name: string]>, among: Iterable<string> = []): string[] {
   const met = Map.groupBy(among, withoutNumber);
   const names = [...people].sort(([a], [b]) => a - b).map(([, name]) => name);
   const several = (stem: string): string => stem.replace(/^.+?(?= of |$)/i, (noun) => plural(noun));
-  return [...Map.groupBy(names, withoutNumber)].map(([stem, { length }]) =>
-    length > 1 ? `${length} ${several(stem)}` : (met.get(stem)?.length ?? 0) > 1 ? `1 ${stem}` : stem,
+  return [...Map.groupBy(names, withoutNumber)].map(([stem, { length, 0: only = stem }]) =>
+    length > 1 ? `${length} ${several(stem)}` : (met.get(stem)?.length ?? 0) > 1 ? `1 ${stem}` : only,
   );
 }
 

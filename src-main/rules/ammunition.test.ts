@@ -19,6 +19,8 @@ test.each([
   ['dragon-age', 'Short Bow 1d6+1', 'Quiver of 12 arrows', [11]],
   ['dragon-age', 'Short Bow 1d6+1', 'Quiver (12 arrows)', [11]],
   ['dragon-age', 'Short Bow 1d6+1', 'Arrows', [undefined]],
+  ['dragon-age', 'Short Bow 1d6+1', '2 quivers of arrows', [2]],
+  ['savage-adventure', 'Laser Pistol (15/30/60, 2d6)', '12 bullets', [12]],
   ['dragon-age', 'Arcane Lance 1d6', '6 bullets', [6]],
   ['savage-adventure', 'Bow (12/24/48, 2d6)', 'Arrows x20', [19]],
   [

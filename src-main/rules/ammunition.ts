@@ -7,6 +7,7 @@ import { itemKey } from './gear.ts';
 
 /** By a word of a weapon's name, in the singular: what it shoots. The first row that fits counts. */
 const SHOT_BY: [weapon: RegExp, ammunition: string[]][] = [
+  [/laser|plasma|blaster|\bray|flame|harpoon|spear|bazooka|launcher|cannon|rocket|taser|wand|staff/, []],
   [/\b(?:crossbow|arbalest)\b/, ['bolt', 'quarrel']],
   [/bow\b/, ['arrow']],
   [/\bsling\b/, ['stone', 'bullet', 'shot']],
@@ -14,13 +15,13 @@ const SHOT_BY: [weapon: RegExp, ammunition: string[]][] = [
   [/\b(?:shotgun|scattergun|barrel)/, ['shell', 'ammo']],
   [/./, ['bullet', 'round', 'cartridge', 'ammo', 'ammunition', 'shot', 'ball']],
 ];
-const PACKING = ['quiver', 'box', 'case', 'pouch', 'spare', 'of', 'with', 'and', 'powder'];
+const IDLE_WORDS = ['spare', 'and', 'powder'];
 
 /** What a ranged weapon draws on. Anything special, as "silver bullets" are, is the GM's to use. */
 export function supplyFor({ gear }: Sheet, weapon: string): (Feature & { count: number }) | undefined {
   const key = itemKey(weapon);
   const [, kinds = []] = SHOT_BY.find(([pattern]) => pattern.test(key)) ?? [];
-  const isPlain = (word: string): boolean => PACKING.includes(word) || key.split(' ').includes(word);
+  const isPlain = (word: string): boolean => IDLE_WORDS.includes(word) || key.split(' ').includes(word);
   const supplies = gear.flatMap(({ count, ...item }) => {
     const [kind = '', ...others] = itemKey(item.name)
       .split(' ')

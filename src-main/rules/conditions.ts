@@ -133,11 +133,13 @@ export function recover(who: number | null, condition: string, succeeds = true):
 /** What effects leave someone with: each condition that they name, and for the rest one like `lasting`. */
 export function inflict(who: number | null, lasting: Condition): AimedChange[] {
   const { effects = [], ...time } = lasting;
+  const { rounds, until, caster } = time;
+  const timed = { rounds, until };
   const named = effects.flatMap((effect) => (effect.on === 'target' ? effect.condition : []));
   const others = effects.filter(({ on }) => on !== 'target');
   return [
     ...named.map((name) =>
-      afflict(who, name, time.rounds || diceEachTurn(name) ? { rounds: time.rounds, until: time.until } : {}),
+      afflict(who, name, diceEachTurn(name) ? { ...timed, caster } : rounds ? timed : {}),
     ),
     ...(others.length > 0 || named.length === 0
       ? [afflict(who, time.name, { ...time, effects: others })]
@@ -174,7 +176,7 @@ export function droppedName(weapon: string): string {
 
 /** The conditions that mean the same in every edition. */
 export const GENERAL_CONDITIONS: ConditionRules = {
-  [ASLEEP]: { stops: true, meaning: 'cannot act', opposites: ['awake', 'woken'] },
+  [ASLEEP]: { stops: true, until: 'fightEnd', meaning: 'cannot act', opposites: ['awake', 'woken'] },
   [DISARMED]: { until: 'fightEnd', meaning: 'has lost hold of a weapon', opposites: ['armed', 'rearmed'] },
   [SURRENDERED]: { stops: true, logged: true, meaning: 'does not act' },
   [DEAD]: { meaning: 'past healing' },

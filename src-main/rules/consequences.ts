@@ -88,8 +88,8 @@ export function consequencesOf(
     ? [{ kind: 'gain', resource: restores, amount: Math.max(0, outcome.total), needs: 0 } as const]
     : [];
   const own = [...brings, ...gain].map((change) => ({ who: actor?.id ?? null, change }));
-  const [, , condition] = rowRolled(rules.tables, record) ?? [];
-  if (condition) own.push(afflict(actor?.id ?? null, condition));
+  const [, , ...conditions] = rowRolled(rules.tables, record) ?? [];
+  own.push(...conditions.map((name) => afflict(actor?.id ?? null, name)));
   if (actor?.id && own.length > 0) consequences.set('own', own);
   return consequences;
 }

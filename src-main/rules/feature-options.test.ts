@@ -18,6 +18,7 @@ const withIt = ({ record: { sides } }, name) => [
 test.each([
   ['Backstab', ''],
   ['Low Blow', '+2 to attack; +1d6 damage when attacking from behind'],
+  ['Low Blow', '+2 to attack from behind, +1d6 damage'],
 ])('%s with “%s” counts only when it is named', async (name, words) => {
   const table = await rogue(name, words);
   expect(withIt(await table.type('mira attacks goalie'), name)).toEqual([false, false]);
@@ -37,4 +38,8 @@ test('it is a chip on the rolls that it changes, and a verb', async () => {
   const line = await table.call('line.compose', { line: 'mira attacks goalie', click });
   expect(withIt(await table.type(line), 'Backstab')[0]).toBe(true);
   expect(withIt(await table.type('mira backstabs goalie'), 'Backstab')[0]).toBe(true);
+});
+
+test('a figure cannot count only now and then', async () => {
+  await expect(rogue('Duck', '+2 Defense against arrows')).rejects.toThrow('is not a trait');
 });

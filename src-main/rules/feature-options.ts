@@ -1,7 +1,8 @@
-import type { Effect, Feature } from '#shared/effects';
+import type { Effect } from '#shared/effects';
 import type { Sheet } from '#shared/systems/registry';
 import { fold } from './names.ts';
 import type { Option } from './options.ts';
+import { entriesOf } from './sheet-entries.ts';
 
 // A feature that counts only now and then is an option of whoever has it.
 
@@ -42,8 +43,9 @@ const OPTIONS = new WeakMap<Sheet, Option[]>();
 export function featureOptions(sheet: Sheet): Option[] {
   const known = OPTIONS.get(sheet);
   if (known) return known;
-  const entries: Partial<Feature>[] = Object.values(sheet).filter(Array.isArray).flat();
-  const options = entries.flatMap(({ name = '', use }) => (use === 'chosen' ? featureOption(name) : []));
+  const options = entriesOf(sheet).flatMap(({ name = '', use }) =>
+    use === 'chosen' ? featureOption(name) : [],
+  );
   OPTIONS.set(sheet, options);
   return options;
 }

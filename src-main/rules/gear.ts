@@ -5,7 +5,7 @@ import { refuse } from '#shared/refusal';
 import { modifierSum, sum } from '#shared/roll';
 import type { Sheet } from '#shared/systems/registry';
 import { plusOrNothing } from '#shared/words';
-import { fold, wordsOf } from './names.ts';
+import { fold } from './names.ts';
 import { singular } from './plurals.ts';
 import type { Bearer, Rules } from './system.ts';
 
@@ -125,11 +125,9 @@ export function restoringDice(
 ): { notation: string; restores: string } | null {
   const [, dice, after = ''] = /(\d*d\d+(?: ?\+ ?\w+)?)(?: (.+))?/i.exec(words) ?? [];
   const resource = rules.resources.find(
-    ({ style, words: units, restoredBy = [] }) =>
+    ({ style, words: units, restoredBy }) =>
       style === 'gauge' &&
-      (after
-        ? units.includes(wordsOf(after)[0] ?? '') || units.includes(fold(after))
-        : wordsOf(words).some((word) => restoredBy.includes(word))),
+      (after ? units.some((unit) => `${fold(after)} `.startsWith(`${unit} `)) : restoredBy?.test(words)),
   );
   return dice && resource ? { notation: withOwnTrait(rules, [sheet], dice), restores: resource.field } : null;
 }

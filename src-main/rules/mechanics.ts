@@ -33,8 +33,8 @@ export interface Resource<S extends Sheet = Sheet> extends Omit<ResourceView, 'v
   amountWords?(count: number): string;
   /** Whether the sheet has a place of its own for it, under the name. */
   inByline?: boolean;
-  /** Words in the name of an item whose bare dice restore it. */
-  restoredBy?: string[];
+  /** The name of an item whose bare dice restore it. */
+  restoredBy?: RegExp;
   /** What someone is said to do who gains one of it. */
   verbs?: string[];
   /** Null for a sheet that has none of its own. */
@@ -133,7 +133,7 @@ export interface Action<S extends Sheet = Sheet> {
 
   /** The options, and the tags of items, that let one roll have several targets. */
   spreadBy?: string[];
-  /** Whom it is against, where nobody is named. They count only while they are there and up. */
+  /** Whom it is against, where nobody is named. They count only while they are in the scene. */
   against?(bearer: Bearer<S>): number | undefined;
   /** Whether its word alone means the whole party. */
   forParty?: boolean;
@@ -145,6 +145,8 @@ export interface Action<S extends Sheet = Sheet> {
   shownAs?: string;
   /** The condition that makes it due, at the start of a turn too. It cannot be taken without. */
   prompt?: Pick<Prompt, 'condition' | 'label'> & { whileOut?: boolean };
+  /** Something else that makes it due on each turn, by its name. It can be taken without. */
+  dueBy?(state: State<S>): string | undefined;
   /** The follow-up that the app takes at once, if it has thrown the dice itself. */
   andThen?: string;
   items?(sheet: S): Item[];
@@ -277,7 +279,10 @@ export function barOf({ prompt, exempt }: Action, bearer: Bearer): string | null
 
 /** The actions that someone's conditions call for. Whoever is out makes only those that are for the fallen. */
 export function dueFor({ actions, sheets }: Rules, state: State): Prompt[] {
-  return actions.flatMap(({ facts, prompt }) => {
+  return actions.flatMap(({ facts, prompt, dueBy }) => {
+    const cause = dueBy?.(state);
+    if (cause && !sheets.vitals(state).out)
+      return { action: facts.kind, condition: cause, label: facts.title };
     if (!prompt || !hasCondition(state, prompt.condition)) return [];
     const { condition, label, whileOut } = prompt;
     return whileOut || !sheets.vitals(state).out ? { action: facts.kind, condition, label } : [];

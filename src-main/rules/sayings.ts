@@ -40,7 +40,8 @@ export const GENERAL_SAYINGS: Sayings = {
   // For a line that takes no label, they come to a blank. This must stay after the labels.
   ' ': HAZARDS.join(', '),
   punch: 'stomp, stomp on, headbutt, knee, slap',
-  sleep: 'next day, new day, next morning, overnight',
+  sleep:
+    'rest overnight, rest through the night, rest all night, full rest, next day, new day, next morning, overnight',
   undo: 'oops, whoops, take that back, take back, scratch that, cancel, undo that, undo last, undo damage',
   strike: 'strike that, strike last, delete last, delete that, delete roll, ignore that, void',
   'amend at': 'wrong target, no wrong target, retarget, change target to, target',

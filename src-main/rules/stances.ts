@@ -1,4 +1,3 @@
-import { toEach } from '#shared/operation';
 import { afflict, DEFENDING, hasCondition, PRONE, recover } from './conditions.ts';
 import type { HelpLine } from './help.ts';
 import type { Move } from './mechanics.ts';
@@ -20,7 +19,7 @@ export const STAND: Move = {
   changes: ({ id }) => [recover(id, PRONE)],
 };
 
-export const NIGHT_WORDS = [
+const NIGHT_WORDS = [
   'sleep',
   'camp',
   'make camp',
@@ -31,7 +30,7 @@ export const NIGHT_WORDS = [
   'rest for the night',
 ];
 
-/** What it restores is for the system's `rested` to say, by its name. No spell outlasts a night. */
+/** What it restores is for the system's `rested` to say, by its name. */
 export function restMove(kind: string, name: string, words: string[], help: HelpLine): Move {
   return {
     kind,
@@ -40,9 +39,21 @@ export function restMove(kind: string, name: string, words: string[], help: Help
     forParty: name,
     whileOut: true,
     offers: () => [],
+    changes: ({ id }) => [{ who: id, change: { kind: 'rest', name } }],
+  };
+}
+
+export const NIGHT = 'A night’s rest';
+export const SLEEP = 'sleep';
+
+/** No spell, and nothing that is timed, outlasts it. */
+export function sleepMove(help: HelpLine): Move {
+  return {
+    ...restMove(SLEEP, NIGHT, NIGHT_WORDS, help),
     changes: ({ id }) => [
-      { who: id, change: { kind: 'rest', name } },
-      ...toEach(words === NIGHT_WORDS ? [id] : [], { kind: 'dispel' }),
+      { who: id, change: { kind: 'rest', name: NIGHT } },
+      { who: id, change: { kind: 'pass', time: 'fightEnd' } },
+      { who: id, change: { kind: 'dispel' } },
     ],
   };
 }

@@ -1,8 +1,8 @@
 import type { DiceRecord } from '#shared/records';
 import { sameName } from './names.ts';
 
-/** A row of a table that is rolled on: the highest total that gives it, its name, and the condition that it brings. */
-export type TableRow = [highest: number, name: string, condition?: string];
+/** A row of a table that is rolled on: the highest total that gives it, its name, and the conditions that it brings. */
+export type TableRow = [highest: number, name: string, ...conditions: string[]];
 
 /** By the label of the free dice that are rolled on it. */
 export type Tables = Record<string, TableRow[]>;

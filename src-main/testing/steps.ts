@@ -44,6 +44,7 @@ export const SEQUELS = {
   fight: 'unseenBlow',
   unseenBlow: 'unseenHarm',
   unseenHarm: 'catchUp',
+  stepOut: 'rejoin',
   bind: 'breakFree',
   loose: 'applyAll',
   fiery: 'halve',
@@ -247,6 +248,8 @@ const ANY_SYSTEM = {
     1,
     (c) => ['thugs', 'hounds'].map((name) => ({ count: c.die(2), name, hidden: c.die(2) > 1 })),
   ],
+  stepOut: ['fights.dismiss', 1, () => [4]],
+  rejoin: ['fights.addParty', 1],
   group: ['fights.addGroup', 2, (c) => ({ count: 2, name: 'thugs', hidden: c.die(2) > 1 })],
   remove: ['fights.dismiss', 2, (c) => c.ids(c.character(({ inScene }) => inScene))],
   arrive: [

@@ -1,5 +1,6 @@
 import { eventWords } from '#shared/event-words';
 import { dotted } from '#shared/paper';
+import type { Damage } from '#shared/records';
 import { isRoll, isTest, seriesOf, type Entry } from '#shared/roll';
 import type { EntryView } from '#shared/views';
 import { namesWords } from '#shared/words';
@@ -7,7 +8,9 @@ import { asRoll, followUpContext, priceListsOf } from '../model/follow-ups.ts';
 import type { ReadonlyGame } from '../model/game.ts';
 import { attemptsOf, recentRolls } from '../model/log.ts';
 import { unweighedOptions } from '../model/plan.ts';
+import { characterOf } from '../model/roster.ts';
 import { wouldExpose } from '../model/secrecy.ts';
+import { damageReminders } from '../model/sheet-notes.ts';
 import { harmsWords } from '../rules/applying.ts';
 import { actionOf, type Roll } from '../rules/mechanics.ts';
 import { rowRolled } from '../rules/tables.ts';
@@ -33,6 +36,10 @@ function wordsOf(game: ReadonlyGame, entry: Entry): string {
   ]);
 }
 
+function remindersOn(game: ReadonlyGame, { targets }: Damage): string[] {
+  return [...new Set(targets.flatMap(({ id }) => damageReminders(characterOf(game, id))))];
+}
+
 function surroundings(game: ReadonlyGame, entry: Entry): Partial<EntryView> {
   const words = wordsOf(game, entry);
   if (!isRoll(entry) || entry.struck) return { words };
@@ -50,6 +57,7 @@ function surroundings(game: ReadonlyGame, entry: Entry): Partial<EntryView> {
         ? namesWords(wouldExpose(game, entry.record).map(({ name }) => name))
         : '',
     harms: damage ? harmsWords(game.rules, damage, roll.harms) : [],
+    reminders: damage && !damage.heals ? remindersOn(game, damage) : [],
     offers: offersOf(game, roll),
     priceLists: priceListsOf(game, entry.record),
   };
@@ -63,6 +71,7 @@ export function entryView(game: ReadonlyGame, entry: Entry): EntryView {
     pending: false,
     exposes: '',
     harms: [],
+    reminders: [],
     offers: [],
     priceLists: [],
   };

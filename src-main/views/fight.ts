@@ -2,7 +2,7 @@ import type { FightView } from '#shared/views';
 import { namesWords } from '#shared/words';
 import { isUnseen, isUp, membersOf, nameOf, stopperOf } from '../model/combatants.ts';
 import type { ReadonlyGame } from '../model/game.ts';
-import { regenerationOf } from '../model/regeneration.ts';
+import { regenerationOf } from '../model/sheet-notes.ts';
 import { currentTurn } from '../model/turn.ts';
 import { misjudged } from '../players/plight.ts';
 

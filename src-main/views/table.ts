@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { TableUpdate, TableView } from '#shared/views';
 import type { Report } from '../campaign/campaign.ts';
 import type { ReadonlyGame } from '../model/game.ts';
-import { present } from '../model/roster.ts';
+import { absentHeroes, present } from '../model/roster.ts';
 import { holdView } from '../model/stage.ts';
 import { runningViews } from './challenges.ts';
 import { poolViews, summaryOf } from './characters.ts';
@@ -24,6 +24,7 @@ export function tableView(game: ReadonlyGame, holdOwed: boolean): TableView {
     pools: poolViews(game),
     present: present(game).flatMap((character) => part(game, () => [summaryOf(game, character)], [])),
     running: runningViews(game),
+    absentHeroes: absentHeroes(game).length,
     ...part(game, () => sceneOnTable(game), { scene: null, ready: [], counters: [], exhibit: null }),
     fight: part(game, () => fightView(game), null),
     undo: campaign.history.label('undo'),

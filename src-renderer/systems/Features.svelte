@@ -43,7 +43,7 @@
           />
         </span>
         {#if own && !off && use !== 'offered'}
-          <span title="It is then a chip on the rolls that it changes, and a word on the line">
+          <span title="Its effects on rolls and damage then need its chip, or its name on the line">
             <Check
               label="Only when chosen"
               name="{name}: Only when chosen"

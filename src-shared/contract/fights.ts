@@ -27,6 +27,8 @@ export const fightCalls = {
       .min(2)
       .max(LIMITS.groupSize),
   ),
+  /** Puts every hero in the scene. */
+  'fights.addParty': command(z.void()),
   /** Puts someone in the scene, or a fresh copy of a creature. */
   'fights.enter': command(entrySchema),
   'fights.dismiss': command(z.array(id)),

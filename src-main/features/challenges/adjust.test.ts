@@ -36,6 +36,7 @@ test('an adjustment keeps its place among the rolls, and can decide', async () =
   expect(tallyOf(table)).toEqual({ progress: 0, failures: 1, rolls: 2, ending: null });
   expect(await table.refusal('-1 success')).toBe('Talk stands at 0 successes.');
   await table.type('+3 successes');
+  expect(await table.refusal('strike')).toContain('Undo takes it back');
   expect(tallyOf(table.restart()).ending).toBe('won');
 });
 

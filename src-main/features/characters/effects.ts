@@ -2,12 +2,13 @@ import type { Feature } from '#shared/effects';
 import type { Edit } from '#shared/fields';
 import type { Game } from '../../model/game.ts';
 import { characterOf } from '../../model/roster.ts';
+import { regenerationIn } from '../../model/sheet-notes.ts';
 import { unlessRefused } from '../../rules/context.ts';
 import { readEffects } from '../../rules/effect-words.ts';
 import { healingDice, restoringDice } from '../../rules/gear.ts';
 import { editCharacter } from './edit.ts';
 
-const CIRCUMSTANCE = /,? \(?(?:only )?(?:when|if|while|from|against|vs\.?|once)\b.*$/i;
+const CIRCUMSTANCE = /,? \(?(?:only )?(?:when|if|while|from|against|vs\.?|once)\b(?:(?!,? [+-]\d)[^;])*/gi;
 
 /** Gives a feature or a spell the effects that the words describe. `path` leads to it on the sheet. */
 export function setEffects(game: Game, id: number, path: Edit['path'], words: string): void {
@@ -18,6 +19,11 @@ export function setEffects(game: Game, id: number, path: Edit['path'], words: st
   // What an item heals or restores is used up with it, and so is kept as its note.
   if (path[0] === 'gear' && (healingDice(rules, sheet, words) || restoringDice(rules, sheet, words)))
     return set('note', words);
+  if (regenerationIn(words)) {
+    campaign.report.remark =
+      'That is kept as its note, and offered on each of their turns while they are hurt.';
+    return set('note', words);
+  }
 
   const {
     name = '',
@@ -25,11 +31,13 @@ export function setEffects(game: Game, id: number, path: Edit['path'], words: st
     use,
   }: Partial<Feature> = path.reduce((part, key) => Object(part)[key], Object(sheet)) ?? {};
   const whole = unlessRefused(() => readEffects(rules, sheet, words));
-  // Only the GM can tell whether "from behind" holds.
-  const [circumstance = ''] = (!whole && use && CIRCUMSTANCE.exec(words)) || [];
-  set('effects', whole ?? readEffects(rules, sheet, words.slice(0, words.length - circumstance.length)));
-  if (use !== 'on' || !circumstance) return;
+  if (whole) return set('effects', whole);
+
+  // Only the GM can tell whether "from behind" holds, and only a roll can be given an option.
+  const plain = use && unlessRefused(() => readEffects(rules, sheet, words.replace(CIRCUMSTANCE, '')));
+  const isOptional = plain && plain.every(({ on }) => on === 'roll' || on === 'damage');
+  set('effects', isOptional ? plain : readEffects(rules, sheet, words));
   set('use', 'chosen');
-  if (!note) set('note', circumstance.replace(/^,? \(?|\)$/g, ''));
+  if (!note) set('note', words.match(CIRCUMSTANCE)?.[0].replace(/^,? \(?|\)$/g, ''));
   campaign.report.remark = `${name} counts only when you choose it, by its chip or its name on the line.`;
 }

@@ -98,8 +98,12 @@ function secretIn(game: Game, things: Thing[]): Character | undefined {
   );
 }
 
-/** What the GM hands out goes in the recap. */
-export function give(game: Game, { ids, things: named, from, spent, split, secret }: Gift): void {
+/** What the GM hands out goes in the recap. `besides` is what comes with it. */
+export function give(
+  game: Game,
+  { ids, things: named, from, spent, split, secret }: Gift,
+  besides: AimedChange[] = [],
+): void {
   const things = named.map((thing) => asCarried(game, from, thing));
   if (from !== null && things.some(({ amount }) => amount < 0))
     refuse('Less than nothing cannot be handed over.');
@@ -119,6 +123,7 @@ export function give(game: Game, { ids, things: named, from, spent, split, secre
       change: change.kind === 'gear' ? { ...change, like } : change,
     }));
   });
+  changes.push(...besides);
   const isReward = from === null && !spent;
   const told = isReward && !secret ? secretIn(game, things) : undefined;
   if (told) game.campaign.report.remark = `That names ${told.name}, so it stays out of the recap.`;

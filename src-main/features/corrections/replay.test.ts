@@ -33,7 +33,7 @@ const CORRECTIONS = [
 const TURNS = [
   'fights.next',
   'fights.nextRound',
-
+  'challenges.nextRound',
   'fights.setInitiative',
   'fights.move',
   'fights.hold',
@@ -288,6 +288,15 @@ class Afresh {
     return changes.find(({ change }) => change.condition?.rounds)?.change.condition.rounds ?? input.rounds;
   }
 
+  /** Rolls are secret here, so the public tally could refuse it. */
+  adjust({ id, tally, by }) {
+    return this.table.desk.play(({ campaign: { challenges, log } }) => {
+      const { adjustments = [], ...challenge } = challenges.get(id);
+      const step = { progress: 0, failures: 0, [tally]: by, after: log.page(null, 1)[0]?.id ?? 0, shown: 0 };
+      challenges.put({ ...challenge, adjustments: [...adjustments, step] });
+    });
+  }
+
   payBenny(who) {
     return this.table.try('resources.give', { resource: 'bennies', ids: [who], amount: -1 });
   }
@@ -305,6 +314,7 @@ class Afresh {
     if (call === 'rolls.dice' || input?.kind === 'meditate') await this.freeDice(series);
     else if (ROLLS.includes(call)) await this.roll(series, this.test);
     else if (call === 'rolls.damage') await this.damage(series);
+    else if (call === 'challenges.adjust') await this.adjust(input);
     else if (call === 'fights.redraw') await this.payBenny(input.character);
     else if (call === 'rolls.followUp') await this.followUp(step);
     else if (call === 'fights.end') await desk.play(({ campaign }) => void (campaign.fight = null));

@@ -32,10 +32,11 @@ function nameOf(entry: Entry): string {
   return isRoll(entry) ? rollName(entry.record) : 'a note';
 }
 
-/** The latest roll, or a change to the sheets or a showing that was logged after it. */
+/** The latest roll, or a change to the sheets or a tally, or a showing, that was logged after it. */
 function latestToStrike(game: Game): Entry {
   const stands = (entry: Entry): boolean =>
-    !entry.struck && (isRoll(entry) || (eventIn(entry, 'changes') ?? eventIn(entry, 'show')) !== null);
+    !entry.struck &&
+    (isRoll(entry) || (['changes', 'show', 'adjustment'] as const).some((what) => eventIn(entry, what)));
   return game.campaign.log.page(null, RECENT_ENTRIES).findLast(stands) ?? rollOf(game, null);
 }
 

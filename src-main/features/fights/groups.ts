@@ -4,7 +4,7 @@ import type { EntryRequest, GroupRequest } from '#shared/contract/fights';
 import { refuse } from '#shared/refusal';
 import { listed } from '#shared/words';
 import type { Game } from '../../model/game.ts';
-import { characterOf, freshCopyOf, present, roster, withNumber } from '../../model/roster.ts';
+import { absentHeroes, characterOf, freshCopyOf, present, roster, withNumber } from '../../model/roster.ts';
 import { capitalized, sameName } from '../../rules/names.ts';
 import { plural, singular } from '../../rules/plurals.ts';
 import { logEvent } from '../log/append.ts';
@@ -65,6 +65,11 @@ export function addSeveral(game: Game, requests: (EntryRequest | GroupRequest)[]
   }
   const described = names.map((name, index) => (requests[index]?.hidden ? `${name} (hidden)` : name));
   game.campaign.describe(`Put ${listed(described, 'and')} in the scene`);
+}
+
+export function addParty(game: Game): void {
+  const heroes = absentHeroes(game).map(({ id }) => ({ id, hidden: false }));
+  addSeveral(game, heroes.length > 0 ? heroes : refuse('No hero is away from the table.'));
 }
 
 /** No character's id is used twice, so the first member's makes one that no other group has. */

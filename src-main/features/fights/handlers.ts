@@ -2,7 +2,7 @@ import type { Handlers } from '#shared/contract/call';
 import type { fightCalls } from '#shared/contract/fights';
 import type { Game } from '../../model/game.ts';
 import { redraw, setInitiative } from './draws.ts';
-import { addGroup, addSeveral, dismiss, enter } from './groups.ts';
+import { addGroup, addParty, addSeveral, dismiss, enter } from './groups.ts';
 import { catchUp } from './staging.ts';
 import { actNow, endFight, goOnHold, move, nextTurn, skipToNextRound, startFight } from './turns.ts';
 
@@ -13,6 +13,7 @@ export const fightHandlers: Handlers<Game, typeof fightCalls> = {
   'fights.nextRound': skipToNextRound,
   'fights.addGroup': addGroup,
   'fights.addSeveral': addSeveral,
+  'fights.addParty': addParty,
   'fights.enter': enter,
   'fights.dismiss': dismiss,
   'fights.setInitiative': setInitiative,

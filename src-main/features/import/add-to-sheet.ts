@@ -1,3 +1,4 @@
+import { toEach, type Change } from '#shared/operation';
 import { isDeepStrictEqual } from 'node:util';
 import type { SheetAddition } from '#shared/contract/import';
 import type { Feature } from '#shared/effects';
@@ -26,7 +27,7 @@ function applyNote({ rules }: Game, sheet: Sheet, item: Feature): void {
 
 /** Adds to one of a sheet's lists what was typed there, read as a stat block would have it. */
 export function addToSheet(game: Game, { id, list, under, text, isReward }: SheetAddition): void {
-  const { name, sheet } = characterOf(game, id);
+  const { name, kind, sheet } = characterOf(game, id);
   const read = IMPORTERS[sheet.system].lists[list] ?? refuse('The sheet has no such list.');
   const draft = newDraft(name, structuredClone(sheet));
   read(tidy(plainText(text)), draft, game.rules, under);
@@ -40,11 +41,21 @@ export function addToSheet(game: Game, { id, list, under, text, isReward }: Shee
   const value = asPrinted(draft, game.rules);
   if (isDeepStrictEqual(value, sheet)) refuse(`“${text}” adds nothing to the sheet.`);
   if (draft.remarks.length > 0) game.campaign.report.remark = draft.remarks.join(' ');
-  growSheet(game, id, value);
   const gained = isReward ? value.weapons.slice(sheet.weapons.length) : [];
-  const things = gained.flatMap(({ name: item }) =>
-    itemOf(value, item) ? [] : { resource: null, item, amount: 1 },
+  if (gained.length === 0) return growSheet(game, id, value);
+
+  const things = gained.map(({ name: weapon }) => {
+    const note = itemOf(value, weapon)?.note;
+    return {
+      resource: null,
+      item: note ? `${weapon} (${note})` : weapon,
+      amount: itemOf(value, weapon)?.count ?? 1,
+    };
+  });
+  const armed: Change = { kind: 'edit', fields: { weapons: value.weapons }, side: kind };
+  give(
+    game,
+    { ids: [id], things, from: null, spent: false, split: false, secret: false },
+    toEach([id], armed),
   );
-  if (things.length > 0)
-    give(game, { ids: [id], things, from: null, spent: false, split: false, secret: false });
 }

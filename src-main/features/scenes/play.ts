@@ -7,9 +7,10 @@ import type { Game } from '../../model/game.ts';
 import { entryOf } from '../../model/log.ts';
 import { progressOf } from '../../model/progress.ts';
 import { characterOf, present } from '../../model/roster.ts';
-import { comesAlone, sceneInPlay, sceneOf } from '../../model/scenes.ts';
+import { comesAlone, ofScene, sceneInPlay, sceneOf } from '../../model/scenes.ts';
 import { shownUpTo } from '../../model/stage.ts';
 import { titleOnShow } from '../../players/exhibit.ts';
+import { sameName } from '../../rules/names.ts';
 import { clearEnded } from '../challenges/clearing.ts';
 import { freshCopy } from '../challenges/lifecycle.ts';
 import { addGroup, dismiss } from '../fights/groups.ts';
@@ -58,7 +59,11 @@ function changeCast(game: Game, { cast }: Scene, last: Scene | null): void {
 function readyChallenges(game: Game, { challenges }: Scene): number[] {
   const isSpent = (challenge: Challenge): boolean => {
     const { tally, rolls } = progressOf(game, challenge);
-    return tally.ending !== null && rolls.at(-1)?.session !== (game.campaign.session?.number ?? null);
+    const { session } = game.campaign;
+    const isOfSession =
+      rolls.at(-1)?.session === (session?.number ?? null) ||
+      challenge.adjustments?.some(({ shown }) => shown > (session?.afterShown ?? 0));
+    return tally.ending !== null && !isOfSession;
   };
   return challenges
     .flatMap((id) => game.campaign.challenges.get(id) ?? [])
@@ -70,6 +75,16 @@ export function forgetUnseen(game: Game, { opening }: Scene): void {
   const entry = opening === null ? null : entryOf(game, opening);
   if (entry && (entry.firstShown ?? 0) > shownUpTo(game))
     game.campaign.log.put({ ...entry, visibility: 'secret' });
+}
+
+/** A counter that is under way stays on the Table, unless the next scene has its own of that name. */
+function keepCounting({ campaign: { counters } }: Game, last: Scene, next: Scene): void {
+  const coming = ofScene(counters.all(), next.id);
+  for (const counter of ofScene(counters.all(), last.id)) {
+    const { name, value, size } = counter;
+    if (value > 0 && value !== size && !coming.some((other) => sameName(other.name, name)))
+      counters.put({ ...counter, scene: null });
+  }
 }
 
 function setTheTable(game: Game, scene: Scene): Scene {
@@ -86,6 +101,7 @@ function setTheTable(game: Game, scene: Scene): Scene {
 
   if (last) forgetUnseen(game, last);
   if (last) campaign.scenes.put({ ...last, status: 'played', opening: null });
+  if (last) keepCounting(game, last, scene);
   changeCast(game, scene, last);
   clearEnded(game, () => true);
   return { ...scene, status: 'playing', challenges: readyChallenges(game, scene) };

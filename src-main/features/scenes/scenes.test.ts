@@ -236,3 +236,13 @@ test('a disguised creature that is alone in two casts keeps its wounds from one 
   const [copy, ...others] = table.view.present.filter(({ kind }) => kind === 'foe');
   expect([copy.alias, copy.vitals.gauge.max - copy.vitals.gauge.value, others]).toEqual(['', 5, []]);
 });
+
+test('a counter that is under way follows into the next scene, and one that is not begun stays behind', async () => {
+  const table = await TestTable.sample('savage');
+  await table.type('play');
+  for (const name of ['Torches', 'Alarm'])
+    await table.call('counters.create', { name, size: 6, scene: table.view.scene.id });
+  await table.type('tick torches -1', 'play');
+  const counters = Object.fromEntries(table.view.counters.map(({ name, value }) => [name, value]));
+  expect([counters.Torches, counters.Alarm]).toEqual([5, undefined]);
+});

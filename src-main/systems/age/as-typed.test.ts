@@ -35,6 +35,8 @@ test('whoever is paralyzed has Defense 7', async () => {
   const table = await mage('spells', 'Paralyze (TN 11, 3 MP, paralyzed, 2 rounds)');
   await table.type('oswin casts paralyze at tam = 6 5 4');
   expect(summaryOf(table, 'Tam').vitals.guards[0].value).toBe(7);
+  await table.type('tam is paralyzed', 'party sleeps');
+  expect(conditionsOf(table, 'Tam')).toEqual([]);
 });
 
 test('a known weapon’s dice that hold the ability already do not get it twice', async () => {
@@ -53,6 +55,7 @@ test('a known weapon’s dice that hold the ability already do not get it twice'
 
 test.each([
   ['Lyrium potion (1d6+2)', { restoring: { notation: '1d6+2', restores: 'mana' }, heals: '' }],
+  ['Lyrium bomb (3d6)', { restoring: null, heals: '' }],
   ['Blue vial (restores 1d6+Magic mana)', { restoring: { notation: '1d6+3', restores: 'mana' }, heals: '' }],
   ['Healing potion (2d6+Constitution)', { restoring: null, heals: '2d6+Constitution' }],
 ])('“%s” is used for what it says', async (text, use) => {
@@ -82,3 +85,27 @@ test('a roll offers the usual list of its kind, which a new campaign lacks', asy
   const [list] = (await table.last()).priceLists;
   expect([list.usual, list.rows[0].name, list.rows.length]).toEqual([undefined, 'Bon Mot', 8]);
 });
+
+test.each([
+  [
+    'Stonefist (TN 11, 3 MP, 1d6+Magic penetrating, resist Stamina or knocked prone)',
+    { damage: '1d6+Magic', resisted: '1d6+Magic', effects: [{ condition: 'Prone' }] },
+  ],
+  [
+    'Rock Armor (TN 10, 3 MP, Armor Rating equal to Magic for 1 hour)',
+    { effects: [{ figure: 'armor', amount: 3 }] },
+  ],
+])('“%s” does what it says', async (text, spell) => {
+  expect((await mage('spells', text)).character('Oswin').sheet.spells.at(-1)).toMatchObject(spell);
+});
+
+test.each(['regains 3 Health per turn', '+3 Health each round'])(
+  '“%s” is offered on their turn',
+  async (words) => {
+    const table = await TestTable.sample('age');
+    const { id } = table.character('Mira');
+    await table.call('characters.setEffects', { id, path: ['talents', 0], words });
+    await table.type('hurt mira 5', 'fight', 'init mira = 6 6 6');
+    expect(table.view.fight.turns[0].regenerating).toEqual([{ id, amount: '3' }]);
+  },
+);

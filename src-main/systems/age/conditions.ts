@@ -22,7 +22,7 @@ export function conditionsOf({
     [PRONE]: { plain: true, effects: [againstThem(1, { when: ['melee'] }), ...atRange] },
     [DEFENDING]: { effects: [onFigure('defense', defend)], until: 'turnStart' },
     ...Object.fromEntries(REMINDERS.map((name) => [name, {}])),
-    [PARALYZED]: { stops: true, effects: [flag(HELPLESS, 7)], meaning: 'cannot act' },
+    [PARALYZED]: { stops: true, until: 'fightEnd', effects: [flag(HELPLESS, 7)], meaning: 'cannot act' },
     [DYING]: { logged: true, meaning: 'counted on their turn, and ended by any healing' },
     ...GENERAL_CONDITIONS,
     [LEAD.claimed]: { meaning: 'first in the order from the next round', until: 'fightEnd', unlisted: true },

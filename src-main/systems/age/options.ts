@@ -6,7 +6,6 @@ import { when } from '../../rules/effects.ts';
 import type { Move } from '../../rules/mechanics.ts';
 import { forNextRoll, type Option } from '../../rules/options.ts';
 
-/** The kind, and so the tag, of a roll against a spell. */
 export const CONTEST = 'contest';
 export const EXTRA_ATTACK = 'extraAttack';
 export const EXTRA_SPELL = 'extraSpell';

@@ -4,7 +4,7 @@ import type { AgeSheet } from '#shared/systems/age/sheet';
 import { plusOrNothing } from '#shared/words';
 import { afflicted, DEAD, hasCondition, kill, recover, without } from '../../rules/conditions.ts';
 import { targetNames, type Action, type Move } from '../../rules/mechanics.ts';
-import { NIGHT_WORDS, restMove } from '../../rules/stances.ts';
+import { NIGHT, restMove, sleepMove } from '../../rules/stances.ts';
 import type { Bearer } from '../../rules/system.ts';
 import { DYING } from './conditions.ts';
 import type { AgeEdition } from './editions.ts';
@@ -92,41 +92,30 @@ export function healAction(edition: AgeEdition): Action<AgeSheet> {
   };
 }
 
-/** `health` comes back besides Constitution and level. A `long` rest also restores all mana, and serves at 0 Health. */
-const RESTS = [
-  {
-    kind: 'breather',
-    name: 'A breather',
-    words: ['breather', 'take a breather', 'take breather', 'short rest', 'take a short rest'],
-    help: ['Rewards and rest', 'A breather: 5 + Constitution + level', 'breather'],
-    health: 5,
-    long: false,
-  },
-  {
-    kind: 'sleep',
-    name: 'A night’s rest',
-    words: NIGHT_WORDS,
-    help: ['Rewards and rest', 'A night’s rest: Health and all mana', 'party sleeps'],
-    health: 10,
-    long: true,
-  },
-] satisfies ({ name: string; health: number; long: boolean } & Required<
-  Pick<Move, 'kind' | 'words' | 'help'>
->)[];
+const BREATHER = 'A breather';
 
+/** A night also restores all mana, and serves at 0 Health. */
 export function rested(bearer: Bearer<AgeSheet>, name: string): AgeSheet {
   const { sheet } = bearer;
-  const rest = RESTS.find((one) => one.name === name);
-  if (!rest || hasCondition(bearer, DEAD) || (sheet.health === 0 && !rest.long)) return sheet;
-  const regained = Math.max(0, rest.health + abilityOf(sheet, 'Constitution') + sheet.level);
+  const isNight = name === NIGHT;
+  if (hasCondition(bearer, DEAD) || (sheet.health === 0 && !isNight)) return sheet;
+  const regained = Math.max(0, (isNight ? 10 : 5) + abilityOf(sheet, 'Constitution') + sheet.level);
   return {
     ...sheet,
     health: Math.min(sheet.maxHealth, sheet.health + regained),
-    mana: rest.long ? sheet.maxMana : sheet.mana,
+    mana: isNight ? sheet.maxMana : sheet.mana,
   };
 }
 
-export const REST_MOVES = RESTS.map(({ kind, name, words, help }) => restMove(kind, name, words, help));
+export const REST_MOVES = [
+  restMove(
+    'breather',
+    BREATHER,
+    ['breather', 'take a breather', 'take breather', 'short rest', 'take a short rest'],
+    ['Rewards and rest', 'A breather: 5 + Constitution + level', 'breather'],
+  ),
+  sleepMove(['Rewards and rest', 'A night’s rest: Health and all mana', 'party sleeps']),
+];
 
 export function meditation({ spellpowerAbility }: AgeEdition): Move<AgeSheet> {
   const lacksMana = ({ sheet }: Bearer<AgeSheet>): boolean => sheet.mana < sheet.maxMana && sheet.health > 0;

@@ -15,6 +15,5 @@ export const AGE_SAYINGS: Sayings = {
   empathy: 'insight',
   act: 'interrupt',
   resist: 'save, resistance',
-  sleep: 'rest overnight, full rest, rest 6 hours, rest 8 hours',
   stunt: 'spend sp, spend stunt points',
 };

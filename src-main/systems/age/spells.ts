@@ -28,7 +28,7 @@ export const MANA: Resource<AgeSheet> = {
   one: 'a point of mana',
   style: 'gauge',
   words: ['mana', 'mp'],
-  restoredBy: ['lyrium', 'mana'],
+  restoredBy: /(?:lyrium|mana)(?: potions?| draughts?| elixirs?| vials?)? \d/i,
   shared: false,
   range: ({ maxMana }) => ({ least: 0, most: maxMana }),
 };

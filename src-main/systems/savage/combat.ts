@@ -1,4 +1,5 @@
 import { toEach } from '#shared/operation';
+import { dotted } from '#shared/paper';
 import { refuse } from '#shared/refusal';
 import type { SavageSheet } from '#shared/systems/savage/sheet';
 import { counted } from '#shared/words';
@@ -162,6 +163,13 @@ export function savageAttack(edition: SavageEdition): Action<SavageSheet> {
       })),
     spreadBy: ['sweep', 'area', 'rof', 'frenzy'],
     hits: hitsOnEach,
+    words(purpose) {
+      const { targets, figures } = purpose;
+      const marks = targets.flatMap(({ id, name }) =>
+        markKey(id) in figures ? `${name} needs ${figures[markKey(id)]}` : [],
+      );
+      return dotted([ATTACK.words(purpose), marks.join(', ')]);
+    },
     plan: (request) => planAttack(edition, request),
     changes: ({ actor, purpose: { item, figures } }) => [
       ...toEach(figures.spent ? [actor] : [], { kind: 'item', what: FIRE, item, amount: figures.spent ?? 0 }),

@@ -52,6 +52,8 @@ export const STAUNCH: Action<SavageSheet> = {
     targets.map((who) => recover(who, BLEEDING_OUT, outcome.verdict === 'success')),
 };
 
+const FAST_REGENERATION = /^fast regeneration|^regeneration\W+fast/i;
+
 export const NATURAL_HEALING: Action<SavageSheet> = {
   facts: {
     kind: 'mend',
@@ -67,6 +69,11 @@ export const NATURAL_HEALING: Action<SavageSheet> = {
   reacts: true,
   forParty: true,
   exempt: ({ name, sheet }) => (sheet.wounds === 0 ? `${name} is not hurt.` : null),
+  dueBy: ({ sheet }) =>
+    sheet.wounds > 0
+      ? sheet.edges.find(({ name, note, use }) => use === 'on' && FAST_REGENERATION.test(`${name} ${note}`))
+          ?.name
+      : undefined,
   plan: () => ({ trait: 'Vigor' }),
   words: () => 'heals naturally',
   changes: ({ actor, outcome }) => treated([actor], outcome),

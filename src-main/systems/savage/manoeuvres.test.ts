@@ -267,3 +267,54 @@ test('a helper’s Joker and the light count on Support', async () => {
     ]),
   );
 });
+
+test('a hold ends on the TV when the players see its holder fall, and no sooner', async () => {
+  const table = await train({}, 'fight', 'lazar grapples kit = 9 2 / 3 2');
+  const onTv = () => table.frame.heroes.find(({ who }) => who.name === 'Kit').conditions;
+  const sent = table.tvMessages.length;
+  await table.type('lazar takes 40 secret', 'apply');
+  expect([conditionsOf(table, 'Kit'), table.tvMessages.length]).toEqual([[], sent]);
+  await table.type('strike', 'kit takes 6 secret', 'apply');
+  expect(onTv()).toEqual(['Bound']);
+  await table.type('lazar takes 40', 'apply');
+  expect(onTv()).toEqual([]);
+});
+
+test('a roll to break free keeps its opponent through an amendment', async () => {
+  const table = await train({}, 'bruno grapples lazar = 9 2 / 3 2', 'lazar breaks free = 5 2 / 5 2');
+  await table.type('remove bruno', 'amend dim light');
+  const [{ record }] = table.desk.game.campaign.log.latestRolls(1);
+  expect(record.sides.map(({ actor }) => actor.name)).toEqual(['Lazar', 'Bruno']);
+});
+
+test('after the Fear power, a Fear roll is the answer to it, and one of several targets cannot roll alone', async () => {
+  const table = await train({ 'Odile powers': 'Fear (2 PP)' }, 'odile casts fear at kit = 9 2');
+  expect(totalOf(await table.type('kit fear = 5 2'))).toBe(3);
+  await table.type('odile casts fear at kit, ezra = 9 2');
+  expect(await table.refusal('kit spirit = 3 2')).toContain('roll in one entry');
+});
+
+test('whoever opposes a power is shown with their own trait, and then bears it', async () => {
+  const table = await train({ 'Odile powers': 'Puppet (3 PP)' }, 'odile casts puppet at nils = 9 2 / 3');
+  expect(table.frame.roll.sides.map(({ trait }) => trait)).toEqual(['Puppet', 'Spirit']);
+  expect(conditionsOf(table, 'Nils')).toEqual(['Puppet']);
+});
+
+test('Fast Regeneration is due on their turn, and a Weakness is named on damage', async () => {
+  const table = await train(
+    { 'Lazar edges': 'Fast Regeneration, Weakness (Fire)' },
+    'hurt lazar 1',
+    'fight',
+    'card lazar joker',
+  );
+  const due = () => table.view.fight.turns.find(({ current }) => current).due.map(({ label }) => label);
+  expect(due()).toEqual(['Natural healing']);
+  await table.type('lazar regenerates = 2 3');
+  expect(due()).toEqual([]);
+  expect((await table.type('lazar takes 2d6')).reminders.join()).toMatch(/Weakness.*Fire/);
+});
+
+test('an attack on several says what each of them takes to hit', async () => {
+  const table = await train({ 'Lazar edges': 'Dodge' }, 'juno shoots lazar, nils rof 2');
+  expect((await table.last()).words).toContain('Lazar needs 6, Nils needs 4');
+});

@@ -1,12 +1,11 @@
 import type { SavageSheet } from '#shared/systems/savage/sheet';
 import { DEAD, hasCondition } from '../../rules/conditions.ts';
-import { NIGHT_WORDS, restMove } from '../../rules/stances.ts';
+import { NIGHT, restMove, sleepMove } from '../../rules/stances.ts';
 import type { Bearer } from '../../rules/system.ts';
 import type { SavageEdition } from './editions.ts';
 
 const HOUR = 'An hour’s rest';
 const HOUR_WORDS = ['rest', 'short rest'];
-const NIGHT = 'A night’s rest';
 
 export function rested(
   { pointsAnHour }: SavageEdition,
@@ -30,9 +29,5 @@ export const REST_MOVES = [
     ]),
     byTheHour: true,
   },
-  restMove('sleep', NIGHT, NIGHT_WORDS, [
-    'Rewards and rest',
-    'A night’s rest: all Power Points, and a level of Fatigue',
-    'party sleeps',
-  ]),
+  sleepMove(['Rewards and rest', 'A night’s rest: all Power Points, and a level of Fatigue', 'party sleeps']),
 ];

@@ -36,7 +36,8 @@ const IN_BOTH: Sayings = {
   'dim light': 'light dim, light is dim, light are dim, lighting dim',
   dark: 'light out, light go out, lighting dark',
   '+1 wound': 'wounded',
-  'persuasion "Networking"': 'networking, network',
+  'persuasion "Networking"': 'networking, network, ask around',
+  'natural healing': 'regenerate, regeneration',
   joker: 'jk',
   abandon: 'end social conflict, end dramatic task, end quick encounter, end chase',
   'persuasion vs * notice': 'lie to *, bluff *',
@@ -62,6 +63,7 @@ export const ADVENTURE_SAYINGS: Sayings = {
   research: 'investigate, investigation',
   survival: 'track, tracking, forage',
   'common knowledge': 'ck',
+  'persuasion "Streetwise"': 'streetwise',
   grapple: 'tackle',
 };
 

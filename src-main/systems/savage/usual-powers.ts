@@ -10,6 +10,7 @@ function lasting(rounds: number): Record<string, string> {
     Barrier: `${rounds} rounds`,
     'Detect/Conceal Arcana': `${rounds} rounds`,
     Fly: `${rounds} rounds`,
+    Puppet: `${rounds} rounds`,
   };
 }
 

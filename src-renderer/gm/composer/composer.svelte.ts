@@ -55,8 +55,11 @@ class Composer {
   }
 
   /** A click on someone aims the line at them, or if it is not one to aim, shows their quick sheet. */
-  async pick(ids: number[]): Promise<void> {
-    if (!ui.line.trim() || !(await this.click({ on: 'people', ids }))) this.show(ids);
+  async pick(ids: number[], { ctrlKey, metaKey, shiftKey }: MouseEvent): Promise<void> {
+    if (ui.line.trim() && (await this.click({ on: 'people', ids }))) return;
+    // As in any list, a key that is held adds them to those who are picked.
+    const others = ctrlKey || metaKey || shiftKey ? (ui.picked ?? []) : [];
+    this.show([...new Set([...others, ...ids])]);
   }
 
   isAimedAt(id: number): boolean {

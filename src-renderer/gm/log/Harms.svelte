@@ -5,8 +5,9 @@
   interface Props {
     damage: Damage;
     harms: EntryView['harms'];
+    reminders: string[];
   }
-  const { damage, harms }: Props = $props();
+  const { damage, harms, reminders }: Props = $props();
 </script>
 
 {#each harms as { name, working, result }, index (index)}
@@ -16,6 +17,11 @@
     <span class={damage.applied ? (damage.heals ? 'good' : 'bad') : 'muted'}>
       {damage.applied ? 'Applied' : 'If applied'}: <b>{result}</b>
     </span>
+  </p>
+{/each}
+{#each reminders as reminder (reminder)}
+  <p class="violet-text clipped" title="{reminder}. Not counted: amend the damage if it applies.">
+    ◇ {reminder}
   </p>
 {/each}
 

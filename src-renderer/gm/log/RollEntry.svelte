@@ -112,7 +112,7 @@
       tn,
     ]}
   />
-  {#if record.damage}<Harms damage={record.damage} {harms} />{/if}
+  {#if record.damage}<Harms damage={record.damage} {harms} reminders={entry.reminders} />{/if}
 {:else}
   {#each record.sides as side, index (index)}
     {const [target] = $derived(sharedOut ? shareOf(targets, index, record.sides.length) : [])}

@@ -11,6 +11,7 @@ export function atHandAmong(entries: EntryView[]): (entry: EntryView) => boolean
     const hasBoon = entry.priceLists.length > 0;
     const awaitsMore = entry.harms.length > 1 || entry.offers.some(({ urgency }) => urgency === 'due');
     if (entry.id === latest?.id) return true;
+    if (entry.harms.length > 0 && entry.offers.some(({ kind }) => kind === 'apply')) return true;
     if (series === parent) return hasBoon || awaitsMore;
     if (series === grandparent) return hasBoon;
     return entry.harms.length > 0 && parent !== null && entry.parent === parent;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { TableView } from '#shared/views';
+  import { namesWords } from '#shared/words';
   import { act, ask } from '../api.ts';
   import { composer } from '../composer/composer.svelte.ts';
   import { live } from '../live.svelte.ts';
@@ -27,7 +28,11 @@
   const people = $derived(table.present.filter(({ id }) => by.includes(id)));
   const first = $derived(people.find(({ vitals }) => !vitals.out) ?? people[0]);
   const isParty = $derived(people.length > 1 && !first?.group);
-  const name = $derived(isParty ? 'The party' : people.length > 1 ? first?.group?.name : first?.name);
+  const name = $derived.by(() => {
+    if (!isParty) return people.length > 1 ? first?.group?.name : first?.name;
+    const isWhole = table.present.every((one) => (one.kind === 'pc') === people.includes(one));
+    return isWhole ? 'The party' : namesWords(people.map((one) => one.name));
+  });
 
   const draft = $derived(composer.view?.draft);
   const isTheirs = $derived(Boolean(draft?.rollers.some((id) => by.includes(id))));

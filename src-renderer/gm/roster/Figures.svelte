@@ -65,12 +65,13 @@
       /><span>/{gauge.max}</span>
     </span>
   {/if}
-  {#if !out}
+  <!-- A roll that is still due can be rerolled. -->
+  {#if !out || character.prompts.length > 0}
     <span class="row others">
       {#each resources.filter(({ style }) => style === 'token') as resource (resource.field)}
         <Tokens {resource} owner={name} {id} />
       {/each}
-      <Guards owner={name} {guards} onsave={setOnSheet} />
+      {#if !out}<Guards owner={name} {guards} onsave={setOnSheet} />{/if}
     </span>
   {/if}
 </span>

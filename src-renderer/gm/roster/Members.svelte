@@ -58,7 +58,7 @@
       ]}
       aria-label={member.name}
       title={stateOf(member)}
-      onclick={() => composer.pick([id])}
+      onclick={(event) => composer.pick([id], event)}
     >
       <span class="clipped">{markOf(member.name)}</span>
       {#if isHurt(vitals.gauge) && !vitals.out}<small class="bad">

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { TableView } from '#shared/views';
+  import { counted } from '#shared/words';
   import { steady } from '../../ui/steady.svelte.ts';
   import { act } from '../api.ts';
   import { composer } from '../composer/composer.svelte.ts';
@@ -56,7 +57,13 @@
     {#each seats.value as seat, index (seat.key)}
       <Seat {seat} {facts} {shown} place={index} last={index === seats.value.length - 1} />
     {/each}
-    {#if heroes.length === 0}<button onclick={() => runMenuCommand('newCharacter')}>Add a hero</button>{/if}
+    {#if heroes.length === 0 && table.absentHeroes > 0}
+      <button class="primary" onclick={() => act('fights.addParty')}>
+        Bring {counted(table.absentHeroes, 'hero', 'heroes')} to the table
+      </button>
+    {:else if heroes.length === 0}
+      <button onclick={() => runMenuCommand('newCharacter')}>Add a hero</button>
+    {/if}
     {#if fight?.remark}<p class="muted remark">{fight.remark}</p>{/if}
   </div>
 

@@ -54,13 +54,14 @@
   }
 
   /** The name is the button for the keyboard, and the rest of the row serves the mouse. */
-  function onclick({ target }: MouseEvent): void {
+  function onclick(event: MouseEvent): void {
+    const { target } = event;
     if (
       target instanceof Element &&
       target.isConnected &&
       !target.closest('button, input, select, label, .tools')
     )
-      void composer.pick(ids);
+      void composer.pick(ids, event);
   }
 </script>
 
@@ -95,7 +96,7 @@
       <button
         class="bare name"
         title="{name}, {KIND_WORDS[face.kind].toLowerCase()}"
-        onclick={() => composer.pick(ids)}
+        onclick={(event) => composer.pick(ids, event)}
       >
         <span class="clipped">{name}</span>
       </button>

@@ -31,6 +31,15 @@
     const sides = ids.slice(0, together ? Infinity : 1).map((id) => ({ who: { id } }));
     await act('rolls.test', { form: sides.length > 1 ? 'party' : 'single', sides, purpose: { kind } });
   }
+
+  async function regenerate(id: number, amount: string): Promise<void> {
+    if (Number(amount)) await act('characters.heal', { ids: [id], amount: Number(amount) });
+    else
+      await composer.start({
+        on: 'field',
+        set: { kind: 'damage', heals: true, notation: amount, targets: [id] },
+      });
+  }
 </script>
 
 {#each turn.due as { action, condition, label, ids } (action)}
@@ -59,14 +68,7 @@
 {#each turn.regenerating as { id, amount } (id)}
   <p class="row" role="group" aria-label="Due">
     <span class="good grow clipped">{members.length > 1 ? `${namesOf([id])}: ` : ''}Regenerates</span>
-    <button
-      class="small"
-      onclick={() =>
-        composer.start({
-          on: 'field',
-          set: { kind: 'damage', heals: true, notation: amount, targets: [id] },
-        })}
-    >
+    <button class="small" onclick={() => regenerate(id, amount)}>
       Heal {amount}
     </button>
   </p>

@@ -245,7 +245,7 @@ test.each([
       'Hardy',
     ),
     {
-      Powers: 'Bolt (1 PP, 2d6), Fear, Puppet',
+      Powers: 'Bolt (1 PP, 2d6), Fear, Puppet (5 rounds)',
       Figures: expect.stringContaining('Power Points 20'),
       Edges: 'Hardy',
       unread: [],
