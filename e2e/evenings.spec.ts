@@ -72,7 +72,15 @@ test('one button leads a newcomer to a roll on the TV, a scene and a fight', asy
   await gm.sheet.getByText('Gear and coin').click();
   await gm.set('Silver', '+3', gm.sheet);
   await gm.button('Use Potion').click();
+  await gm.field('What Potion does').fill('heals 2d6');
+  await gm.button('Use it').click();
   await expect(gm.log).toContainText(/Silver 5 → 8.*Potion 2 → 1/s);
+  await expect(gm.command).toHaveValue(/2d6/);
+  await gm.command.fill('');
+  await gm.button('Use Potion').click();
+  await expect(gm.log).toContainText('Potion 1 → 0');
+  await expect(gm.command).toHaveValue(/2d6/);
+  await gm.command.fill('');
   await gm.look('Bandit 2');
   await gm.button('Tools for Bandits').click();
   await gm.button('Take Bandit 2 out of the scene').click();

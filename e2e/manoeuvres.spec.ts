@@ -326,6 +326,7 @@ test('the log offers Strike only where it can be done, and says whom Reveal woul
   await expect(gm.button('Strike', expired)).toHaveCount(0);
 
   await gm.type('hurt kit 1');
+  await expect(gm.latest).toContainText(/Kit.*Wounds/);
   await gm.latest.hover();
   await strike.click();
   await expect(gm.latest).toContainText('Struck');
