@@ -54,6 +54,8 @@ export const changeSchema = z.discriminatedUnion('kind', [
     amount: z.int(),
     like: featureSchema.optional(),
   }),
+  /** One more weapon, unless they have one of its name. */
+  z.strictObject({ kind: z.literal('arm'), weapon: z.looseObject({ name: z.string() }) }),
   /** Uses up a weapon's ammunition among their gear, as far as there is any. */
   z.strictObject({ kind: z.literal('shoot'), weapon: z.string(), amount: z.int() }),
   /** A whole sheet from an import, which has been fitted to the edition already. */

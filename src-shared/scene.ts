@@ -61,6 +61,8 @@ export type Handout = HandoutData & { id: number };
 export const counterSchema = z.strictObject({
   /** Whether it has ever been moved. */
   ticked: z.boolean().optional(),
+  /** Whether it is on the Table though its scene is over. */
+  carried: z.boolean().optional(),
   name: name(),
   scene: id.nullable(),
   value: whole('A counter', 0, LIMITS.counter).default(0),

@@ -47,8 +47,6 @@ export interface ConditionView extends Pick<Condition, 'name' | 'rounds' | 'turn
   applied: boolean;
   /** What stands beside its name, such as "+2". */
   badge: string;
-  /** The dice in its name, which it deals on each of its bearer's turns. */
-  dice?: string;
 }
 
 /** How a feature or a spell works, in words. With neither of the first two it is only a reminder. */
@@ -222,6 +220,8 @@ export interface FightView {
     due: (Prompt & { ids: number[] })[];
     /** Its members who heal by themselves in this turn, with the number or the dice. */
     regenerating: { id: number; amount: string }[];
+    /** Their conditions that have yet to deal their dice in this turn. */
+    harming: { id: number; name: string; dice: string }[];
   }[];
   /** The state of initiative, such as the cards that are left. */
   remark: string;

@@ -12,6 +12,7 @@ import { rollersAmong } from '../model/turn.ts';
 import { ACTING, BLOW } from '../rules/checks.ts';
 import { droppedName, hasCondition } from '../rules/conditions.ts';
 import { holds } from '../rules/effects.ts';
+import { tagsWanted } from '../rules/feature-options.ts';
 import { barOf, NEXT_ROLL, takenAs, type Action, type Item, type Manner } from '../rules/mechanics.ts';
 import { typedOptions } from '../rules/options.ts';
 import type { Line } from './command.ts';
@@ -61,8 +62,8 @@ export function itemMeant(
   const named = own
     .filter(({ tags = [] }) => !tag || tags.includes(tag))
     .sort((a, b) => isDropped(a) - isDropped(b) || Number(b.name === inHand) - Number(a.name === inHand));
-  const wanted = typedOptions(game.rules, options).flatMap(({ option }) => option.fits);
-  const suits = ({ tags = [] }: Item): boolean => holds(wanted, [ACTING, BLOW, ...tags]);
+  const wanted = typedOptions(game.rules, options).flatMap(({ option }) => tagsWanted(actor.sheet, option));
+  const suits = ({ tags = [] }: Item): boolean => holds(wanted, [ACTING, BLOW, action.facts.kind, ...tags]);
   return (
     named.find(suits) ??
     named[0] ??

@@ -51,11 +51,13 @@ export class LastResort extends Refusal {
   }
 }
 
-/** "persuasion kelt" is against him, if he is on the other side and the trait has a usual answer. */
+/** "persuasion kelt" is against him, if he is on the other side or no player's, and the trait has a usual answer. */
 export function refuseUnopposed(line: Line, roller: Character, trait: string): void {
   const { game, reader } = line;
   const { at } = reader;
-  const others = present(game).filter((one) => !areFriends(one, roller));
+  const others = present(game).filter(
+    (one) => !areFriends(one, roller) || (roller.kind === 'pc' && one.kind === 'ally'),
+  );
   reader.word(...LEADS);
   const named = unlessRefused(() =>
     reader.firstOf([() => reader.name(strictly(wholeWords(characters(others)))), () => firstOfGroup(line)]),

@@ -25,9 +25,16 @@ function isCalled(name: string, typed: string): boolean {
   return sameName(bare(name), bare(typed));
 }
 
-function aliasIn(typed: string): string {
+export function aliasIn(typed: string): string {
   if (unquoted(typed) === typed) refuseSecrecyWords(typed);
   return unquoted(typed) || refuse('As whom? Add the alias.');
+}
+
+/** "unmasked", or "really" and their own name. */
+function saysWhoTheyAre({ reader }: Line, { members }: Named): true | null {
+  const word = reader.phrase(['unmasked', 'unmasked as', 'really', 'actually', 'revealed as']);
+  const isSaid = word === 'unmasked' || (word && reader.name(among(members, ({ name }) => name)));
+  return isSaid && reader.done ? true : null;
 }
 
 /** These dice are a distance, and no harm on each turn. */
@@ -40,6 +47,8 @@ export function conditionLine(line: Line, people: Named): Command {
     return call('characters.setAlias', { ids, alias: aliasIn(reader.takeRest()) });
   if (/^(?:disguised|in disguise|masked|incognito)$|^(?:known as|pretending|going by)\b/i.test(reader.rest))
     refuse('As whom? For an alias, type “is disguised as” and the name.');
+  if (people.members.some(({ alias }) => alias) && reader.firstOf([() => saysWhoTheyAre(line, people)]))
+    return call('characters.setAlias', { ids, alias: '' });
   const [only] = ids.length === 1 ? ids : [];
   if (only && reader.match(MOVED_BY_DICE)) return diceLine(line, { id: only });
   const ended = people.members

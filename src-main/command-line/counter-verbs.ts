@@ -2,7 +2,7 @@ import type { NewCounter } from '#shared/contract/scenes';
 import { refuse } from '#shared/refusal';
 import { eventIn } from '#shared/roll';
 import type { Counter } from '#shared/scene';
-import { atHand } from '../model/scenes.ts';
+import { countersAtHand } from '../model/scenes.ts';
 import { refuseSecrecyWords } from '../model/secrecy-words.ts';
 import { capitalized, refuseAmbiguous, sameName } from '../rules/names.ts';
 import { call, type Command, type Line, type Verbs } from './command.ts';
@@ -31,14 +31,10 @@ export function readCounter({ reader, secret }: Line): Omit<NewCounter, 'scene'>
   return { name, value: Number(value), size: size ? Number(size) : null, secret: !isPublic };
 }
 
-function countersAtHand({ game }: Line): Counter[] {
-  return atHand(game, game.campaign.counters.all());
-}
-
 /** Those on the Table, and then those that scenes which have been played left behind. */
 function tickable(line: Line): Counter[] {
   const { counters, scenes } = line.game.campaign;
-  const here = countersAtHand(line);
+  const here = countersAtHand(line.game);
   const isLeftBehind = ({ scene, name }: Counter): boolean =>
     scenes.get(scene ?? 0)?.status === 'played' && !here.some((other) => sameName(other.name, name));
   return [...here, ...counters.all().filter(isLeftBehind)];
@@ -46,7 +42,7 @@ function tickable(line: Line): Counter[] {
 
 function tickLine(line: Line, sign: 1 | -1): Command {
   const { reader } = line;
-  const choices = /\p{L}/u.test(reader.rest) ? tickable(line) : countersAtHand(line);
+  const choices = /\p{L}/u.test(reader.rest) ? tickable(line) : countersAtHand(line.game);
   const amount = (): number | null => reader.number('signed') ?? reader.number('number');
   if (choices.length === 0) refuse('There is no counter. “counter "The tide" 6” makes one.');
   const lookup = among(choices, ({ name }) => name);
@@ -99,7 +95,7 @@ function verbFirst(line: Line): Command | null {
       ]))
   )
     return call('stage.putAway', undefined);
-  const id = verb && pickByRest(reader, [among(countersAtHand(line), ({ name }) => name)])?.id;
+  const id = verb && pickByRest(reader, [among(countersAtHand(line.game), ({ name }) => name)])?.id;
   if (!id) return null;
   if (verb === 'advance') return call('counters.tick', { id, by: 1 });
   if (verb === 'reset' || verb === 'clear') return call('counters.edit', { id, path: ['value'], value: 0 });
@@ -107,7 +103,15 @@ function verbFirst(line: Line): Command | null {
   return call('counters.edit', { id, path: ['secret'], value: verb === 'hide' });
 }
 
+/** "make tide public". */
+function secrecyLast({ game, reader }: Line): Command | null {
+  const id = reader.word('make') && reader.name(among(countersAtHand(game), ({ name }) => name))?.id;
+  const seen = reader.word('public', 'secret');
+  if (!id || !seen || !reader.done) return null;
+  return call('counters.edit', { id, path: ['secret'], value: seen === 'secret' });
+}
+
 /** Words such as "hide" and "remove" are for characters first, and then for a counter or the handout that is up. */
 export function propLine(line: Line): Command | null {
-  return line.reader.firstOf([() => verbFirst(line), () => counterFirst(line)]);
+  return line.reader.firstOf([() => verbFirst(line), () => counterFirst(line), () => secrecyLast(line)]);
 }

@@ -2,9 +2,13 @@ import type { Character } from '#shared/character';
 import { refuse } from '#shared/refusal';
 import type { Who } from '#shared/requests';
 import { plusOrNothing } from '#shared/words';
+import { rollsOfScene } from '../model/follow-ups.ts';
+import type { ReadonlyGame } from '../model/game.ts';
+import { GM_MODIFIER } from '../model/plan-sides.ts';
 import { refuseSecrecyWords } from '../model/secrecy-words.ts';
 import { notationLength } from '../rules/dice/notation.ts';
-import { capitalized } from '../rules/names.ts';
+import { takenAs } from '../rules/mechanics.ts';
+import { capitalized, sameName } from '../rules/names.ts';
 import { readClauses } from './clauses.ts';
 import { call, type Command, type Line } from './command.ts';
 import { readNotation } from './harm-lines.ts';
@@ -21,6 +25,16 @@ function flavorOf({ reader }: Line, secret: boolean): { label?: string } {
   return label ? { label: unquoted(label) } : {};
 }
 
+/** A penalty that was typed on the roll that leads to a table is a bonus there. */
+function carriedToTable(game: ReadonlyGame, who: Who | null, label = ''): number {
+  const action = game.rules.actions.find(({ table }) => table && sameName(table, label));
+  if (!action || !who || !('id' in who)) return 0;
+  const side = rollsOfScene(game)
+    .flatMap(({ record }) => takenAs(action.facts.kind, record)?.sides ?? [])
+    .find(({ actor }) => actor.id === who.id);
+  return 0 - (side?.check.modifiers.find(({ name }) => name === GM_MODIFIER)?.value ?? 0);
+}
+
 /** `slash` is the visibility that a command such as "/gmroll" has given. */
 export function diceLine(line: Line, who: Who | null, slash?: 'open' | 'secret'): Command {
   const { reader } = line;
@@ -30,13 +44,14 @@ export function diceLine(line: Line, who: Who | null, slash?: 'open' | 'secret')
   const secret = line.secret || slash === 'secret';
   const flavor = slash && flavorOf(line, secret);
   if (/^[^ ="]/.test(reader.line.slice(reader.at))) refuse(`“${reader.nextText}” is not dice notation.`);
-  const { modifier = 0, ...clauses } = readClauses({ ...line, secret }, [
+  const { modifier: typed, ...clauses } = readClauses({ ...line, secret }, [
     'modifier',
     'tn',
     'label',
     'faces',
     'visibility',
   ]);
+  const modifier = typed ?? (/[+-]/.test(notation) ? 0 : carriedToTable(line.game, who, clauses.label));
   return call('rolls.dice', { notation: notation + plusOrNothing(modifier), who, ...flavor, ...clauses });
 }
 

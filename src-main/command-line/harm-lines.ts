@@ -1,6 +1,7 @@
 import type { CallInput } from '#shared/contract/index';
 import { armorUse } from '#shared/fields';
 import { refuse } from '#shared/refusal';
+import { refuseSecrecyWords } from '../model/secrecy-words.ts';
 import { notationLength } from '../rules/dice/notation.ts';
 import { readClauses } from './clauses.ts';
 import { call, Unfinished, type Command, type Line } from './command.ts';
@@ -10,6 +11,8 @@ import { idsOf, idsStillUp, type Named } from './people.ts';
 export const DICE_OR_NUMBER = /^[ (]*(?:\d|d[\d%])/i;
 const DICE_AND_TRAIT = /\d*d\d+(?:\+\d+)? ?\+ ?\p{L}{3,}/iuy;
 const AP = /,? *(?:ap *\d+|\d+ *ap\b)/iy;
+/** It is kept nowhere. */
+const CAUSE = /(?:from|for|due to) \D+$/iy;
 export const INJURY_WORDS = ['wound', 'health', 'hp'];
 const FULLY = ['fully', 'full', 'completely', 'all'];
 /** More than anyone has lost. */
@@ -52,10 +55,14 @@ export function takesLine(line: Line, people: Named): Command {
   const isOne = reader.word('a');
   const notation = readNotation(line);
   const amount = plainAmount(notation) ?? (isOne && notation === null ? 1 : null);
+  const withCause = (command: Command): Command => {
+    refuseSecrecyWords(reader.match(CAUSE) ?? '');
+    return command;
+  };
   if (amount !== null && ids.length > 0 && reader.phrase(INJURY_WORDS))
-    return call('characters.hurt', { ids, amount });
-  if (amount === 1 && reader.phrase(['fatigue', 'level of fatigue']))
-    return call('characters.addCondition', { ids, name: 'Fatigued' });
+    return withCause(call('characters.hurt', { ids, amount }));
+  if ((amount === 1 || notation === null) && reader.phrase(['fatigue', 'level of fatigue']))
+    return withCause(call('characters.addCondition', { ids, name: 'Fatigued' }));
   return rolled(line, notation ?? refuse('How much? Add a number or dice, like “takes 2d6”.'), ids, false);
 }
 

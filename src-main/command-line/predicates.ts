@@ -98,6 +98,9 @@ function movePredicate({ kind, words, offers, ends, forParty, whileOut, byTheHou
     read(line, people) {
       const { game, reader } = line;
       const hours = byTheHour ? readHours(line) : undefined;
+      const isParty = people.members.length > 1 && people.members.every((one) => one.kind !== 'foe');
+      if (kind === SLEEP && game.campaign.fight && !isParty)
+        refuse('A night’s rest comes after the fight. For the condition, type “is asleep”.');
       const able = people.members.filter(
         (one) => !people.whole || ((whileOut || isUp(game, one)) && (!ends || hasCondition(one, ends))),
       );

@@ -24,7 +24,7 @@ function giveLine(line: Line, transfer: Transfer): Command | null {
   const ownersAfter = (found: unknown): Command | null => {
     if (found === null) return null;
     const typed = reader.typed.slice(start, reader.at);
-    reader.word('to', 'from');
+    if (reader.word('to', 'from') === 'from' && transfer.sign > 0) return null;
     const owners = readOwners(line);
     // A reason is kept nowhere.
     const reason = reader.match(/for (?!.*(?:secret|private)).+/iy);
@@ -99,11 +99,17 @@ function stepLine(line: Line, ids: Owners, { field, one }: Resource): Command {
 /** What "takes" can be followed by that is no thing. */
 const NOT_LOOT = /^(?:\d|d\d|an? |it\b|cover|aim|damage|point|watch|time|the (?:hit|lead))/i;
 
-/** In a fight, only a foe's weapon is taken. */
-function lootTaken({ game, reader }: Line, taker: Character): string | null {
+/** In a fight, only a foe's weapon is taken. What is taken from someone leaves their sheet, and from a place is no part of its name. */
+function lootLine(line: Line, taker: Character): Command | null {
+  const { game, reader } = line;
   if (!reader.phrase(['take']) || reader.done) return null;
-  const isThing = !game.campaign.fight && !NOT_LOOT.test(reader.rest);
-  return isThing || lootFor(game, taker, reader.rest) ? reader.takeRest() : null;
+  const [, loot = '', source = ''] =
+    /^(.+?)(?: (?:from|off) (?![^"]*"$)(.+))?$/i.exec(reader.takeRest()) ?? [];
+  refuseSecrecyWords(source);
+  const [owner, ...others] = wholeWords(characters(inPlay(game))).find(source.replace(/^the /i, ''));
+  const isThing = !game.campaign.fight && !NOT_LOOT.test(loot);
+  if (!isThing && !lootFor(game, taker, loot)) return null;
+  return giving(line, [taker.id], loot, { sign: 1, from: others.length === 0 ? owner?.id : undefined });
 }
 
 /** "pays kelt $50", or "pays $50 to kelt". */
@@ -125,8 +131,8 @@ export function amountLine(line: Line, people: Named): Command | null {
   if (payment) return payment;
   const trade = trader && reader.phrase(['buy', 'sell']);
   if (trader && trade) return tradeLine(line, trader, trade === 'buy' ? 1 : -1);
-  const loot = trader && reader.firstOf([() => lootTaken(line, trader)]);
-  if (loot) return giving(line, ids, loot, { sign: 1 });
+  const loot = trader && reader.firstOf([() => lootLine(line, trader)]);
+  if (loot) return loot;
   const step = game.rules.resources.find(({ verbs = [] }) => reader.phrase(verbs));
   if (step) return reader.done ? stepLine(line, ids, step) : null;
   const verb = reader.phrase([...GAINS, ...FINDS, ...LOSSES]) ?? '';

@@ -16,6 +16,7 @@ const QUOTED = /"[^"]*"?/g;
 const ENDING = /(?:es|s|ed)$/i;
 const AMOUNT_LAST = /^(.+) (\p{L}+) +([+-]\d+) *$/u;
 const FILLERS = /(?<=^| )(?<!learns? )(?:an?|the|his|her|makes?) /gi;
+const FOR_THE_FALLEN = /\b(?:heal|reviv|rais|wake)/i;
 const SHORTEST_STEM = 4;
 /** Words that were put in another order than the line's, each with that order. */
 const ORDERS: [RegExp, string][] = [
@@ -26,6 +27,8 @@ const ORDERS: [RegExp, string][] = [
   [/^ *(?:remove|clear) (.+) (\S+) *$/i, '$1 remove $2'],
   [/^ *(?:remove|clear) (\S+) (.+)$/i, '$2 remove $1'],
   [/^ *(?:add )?([+-]\d+) *$/i, 'amend $1'],
+  [/^[ ,]*(?:the |that )?(?:damage|roll|dice) (?:was|were|should be) (\d[\d ]*)$/i, 'amend = $1'],
+  [/^ *(?:remove|clear|end|cure) (.+?)['’]s (.+)$/i, '$1 remove $2'],
   [/^(.+ (?:roll|attack|shot|test)) (?:had|was|should have had) (.+)$/i, 'amend $1 $2'],
   [/^(.+ takes?) (\p{L}+) damage (\d.*)$/iu, '$1 $3 $2'],
   [
@@ -34,12 +37,12 @@ const ORDERS: [RegExp, string][] = [
   ],
   [/^ *(\p{L}+ table) (\p{L}+)(.*)$/iu, '$2 $1$3'],
   [/^ *(?:take )?(?:a )?(\d+)[ -]min\w* break *$/i, 'break $1'],
+  [/^ *(?:(?:the )?(?:gm|i) )?takes? (.+ from .+)$/i, 'spend $1'],
   [/^ *(?:the )?(?:gm|i) (?:gets?|gains?|takes?) (.+)$/i, 'give gm $1'],
-  [/^ *make (.+) public *$/i, 'show $1'],
-  [/^ *make (.+) secret *$/i, 'hide $1'],
   [/^(.+?)(?<! vs) ("[^"]+" [dse+-]\d.*)$/i, '$1 vs $2'],
   [/^(.*damage.* [+-]\d+) (?:for |from )?(?:silver|holy|cold iron|(?:\w+ )?weakness)\b(.*)$/i, '$1$2'],
   [/^(.+ \d*d\d+) (?:inch(?:es)?|feet|yards|met(?:er|re)s|squares)\b(.*)$/i, '$1$2'],
+  [/^(.+ (?:gets?|has|have) [+-]\d+) (for \d+ rounds?) *$/i, '$1 all rolls $2'],
   [/^(.+ fatigue) (\+?1) *$/i, '$1'],
 ];
 
@@ -75,7 +78,8 @@ function patternOf(phrase: string): RegExp {
 }
 
 /** By the name that a line gives them: the one member of a group who is still up. */
-function lastStanding(game: ReadonlyGame): Saying[] {
+function lastStanding(game: ReadonlyGame, line: string): Saying[] {
+  if (FOR_THE_FALLEN.test(line)) return [];
   const groups = Map.groupBy(present(game), ({ numbered }) => numbered?.stem ?? '');
   return [...groups].flatMap(([stem, members]) => {
     const [only, ...others] = members.filter((one) => isUp(game, one) && !one.hidden);
@@ -91,7 +95,7 @@ export function rewordings(game: ReadonlyGame, typed: string): string[] {
   const outsideQuotes = line.replace(QUOTED, (text) => '"'.repeat(text.length));
   const replacing = ({ index, 0: { length } }: RegExpExecArray, text: string): string =>
     typed.slice(0, index) + text + typed.slice(index + length);
-  const bySaying = [...lastStanding(game), ...sayingsOf(rules)].flatMap(({ pattern, meaning }) => {
+  const bySaying = [...lastStanding(game, line), ...sayingsOf(rules)].flatMap(({ pattern, meaning }) => {
     const found = pattern.exec(outsideQuotes);
     return found
       ? replacing(

@@ -3,7 +3,7 @@ import { refuse } from '#shared/refusal';
 import type { Counter, Handout, Scene } from '#shared/scene';
 import type { ReadonlyGame } from '../model/game.ts';
 import { present } from '../model/roster.ts';
-import { atHand, nextScene, sceneInPlay, scenesInOrder } from '../model/scenes.ts';
+import { countersAtHand, handoutsAtHand, nextScene, sceneInPlay, scenesInOrder } from '../model/scenes.ts';
 import { refuseSecrecyLabel } from '../model/secrecy-words.ts';
 import { bestMatches, fold, sameName } from '../rules/names.ts';
 import { call, type Command, type Line, type Verbs } from './command.ts';
@@ -90,12 +90,12 @@ function byKind([only, ...others]: readonly Handout[]): Lookup<Showable> {
 
 /** What belongs to another scene, and whoever is not here, is never found by the start of a word. */
 function show({ game, reader }: Line): Command | null {
-  const { handouts, counters } = game.campaign;
+  const { handouts } = game.campaign;
   const typed = reader.rest;
   if (findInMenu(reader.line, false).length > 0 && /^(the)? ?(t|tv)?$/i.test(typed) && typed) return null;
   if (!typed) refuse('Show what? Name a handout or a character, or put a text in quotes.');
-  const secretCounters = atHand(game, counters.all()).filter(({ secret }) => secret);
-  const here = showables(atHand(game, handouts.all()), present(game), secretCounters);
+  const secretCounters = countersAtHand(game).filter(({ secret }) => secret);
+  const here = showables(handoutsAtHand(game), present(game), secretCounters);
   const anywhere = showables(handouts.all(), inPlay(game));
   if (unquoted(typed) !== typed) {
     const text = unquoted(reader.takeRest());
@@ -109,7 +109,7 @@ function show({ game, reader }: Line): Command | null {
     wholeWords(here),
     wholeWords(anywhere),
     here,
-    byKind(atHand(game, handouts.all())),
+    byKind(handoutsAtHand(game)),
   ]);
   return (
     found?.command ??

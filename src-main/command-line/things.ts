@@ -68,6 +68,8 @@ function refuseLookalike({ rules }: ReadonlyGame, name: string): void {
       )}.`,
     );
   if (HEALTH_WORDS.includes(itemKey(name))) refuse(`“heal” and “hurt” move ${name}.`);
+  if (/^(?:levels? of )?fatigue\b/i.test(name))
+    refuse(`For that, type the name and “is fatigued”. ${QUOTE_IT}`);
   if (rules.facts.conditions.some((condition) => sameName(condition, name)))
     refuse(`That is a condition, which goes after “is”. ${QUOTE_IT}`);
   if (!/\p{L}/u.test(name) || /^[-+$€£]|^\d*d\d|^\d+[.,]\d/i.test(name))
@@ -97,7 +99,11 @@ function leadingResource(
       ...rules.followUps.map(({ word }) => word),
       ...rules.initiative.words,
     ];
-    if (!isGiven && /^for /i.test(rest) && wordsOf(rest).some((word) => mechanics.includes(word)))
+    if (
+      !isGiven &&
+      /^for /i.test(rest) &&
+      mechanics.some((word) => ` ${itemKey(rest)} `.includes(` ${itemKey(word)} `))
+    )
       refuse(`“${rest}” is not understood here.`);
     if (/^(?:back|more|public|for .*|)$/i.test(rest))
       return { resource: resource.field, count: Number(count), rest: '' };

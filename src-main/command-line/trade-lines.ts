@@ -10,7 +10,7 @@ import { readThings } from './things.ts';
 
 // Buying, selling and sharing out.
 
-export const COIN_AS_GEAR = /^(?:gold|silver|copper|credit|crown)s?$/i;
+export const COIN_AS_GEAR = /^(?:gold|silver|copper|crown)s?$/i;
 
 /** "split 300 silver", among the party or those who are named after it. */
 export function splitLine(line: Line): Command {

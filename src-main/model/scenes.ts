@@ -3,6 +3,7 @@ import { refuse } from '#shared/refusal';
 import { sum } from '#shared/roll';
 import type { CastMember, Counter, Handout, Scene } from '#shared/scene';
 import { counted } from '#shared/words';
+import { sameName } from '../rules/names.ts';
 import type { ReadonlyGame } from './game.ts';
 import { characterOf } from './roster.ts';
 
@@ -42,10 +43,19 @@ export function ofScene<T extends { scene: number | null }>(all: readonly T[], i
   return all.filter(({ scene }) => scene === id);
 }
 
-/** The handouts or counters of the scene that is being played, and those of no scene. */
-export function atHand<T extends { scene: number | null }>(game: ReadonlyGame, all: readonly T[]): T[] {
+/** Those of the scene that is being played, and those of no scene. */
+export function handoutsAtHand(game: ReadonlyGame): Handout[] {
   const current = sceneInPlay(game)?.id;
-  return all.filter(({ scene }) => scene === null || scene === current);
+  return game.campaign.handouts.all().filter(({ scene }) => scene === null || scene === current);
+}
+
+/** With those that were carried over. The scene's own stands in for any other of its name. */
+export function countersAtHand(game: ReadonlyGame): Counter[] {
+  const all = game.campaign.counters.all();
+  const own = ofScene(all, sceneInPlay(game)?.id ?? 0);
+  const comesAlong = ({ scene, carried, name }: Counter): boolean =>
+    Boolean(scene === null || carried) && !own.some((other) => sameName(other.name, name));
+  return all.filter((counter) => own.includes(counter) || comesAlong(counter));
 }
 
 /** "10 in the cast · 2 handouts". */

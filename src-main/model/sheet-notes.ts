@@ -1,4 +1,5 @@
 import type { Character } from '#shared/character';
+import type { Feature } from '#shared/effects';
 import { isHurt } from '#shared/gauge';
 import { entriesOf } from '../rules/sheet-entries.ts';
 import { isUp } from './combatants.ts';
@@ -8,26 +9,38 @@ import type { ReadonlyGame } from './game.ts';
 
 const BEARS_ON_DAMAGE = /\b(?:weakness|resistan|immun|invulnerab|vulnerab)/i;
 const AMOUNT = String.raw`(\d*d\d+|\d+) (?:points? of )?(?:health|hp|wounds?)\b`;
+const EACH_TURN = String.raw`(?:regains? |heals? |recovers? |regenerates? |\+)${AMOUNT} (?:per|each|every|a) (?:turn|round)`;
+const NOTHING_ELSE = new RegExp(String.raw`^ *${EACH_TURN}[. ]*$`, 'i');
+/** Words before it in its clause may give it to someone else. */
 const REGENERATES = new RegExp(
-  String.raw`\bregenerat\D*?${AMOUNT}|(?:regains? |heals? |recovers? |\+)${AMOUNT} (?:per|each|every|a) (?:turn|round)`,
+  String.raw`\bregenerat\D*?${AMOUNT}|(?:^|[.,;:] )(?:s?he |it |they )?${EACH_TURN}`,
   'i',
 );
+const USED_UP = /potion|elixir|draught/i;
 
-export function regenerationIn(words: string): string | undefined {
-  return REGENERATES.exec(words)?.slice(1).find(Boolean);
+/** A spell has to be cast, and a potion drunk. */
+function isInForce({ name = '', use }: Partial<Feature>): boolean {
+  return use === 'on' && !USED_UP.test(name);
+}
+
+export function isRegeneration(words: string): boolean {
+  return NOTHING_ELSE.test(words);
 }
 
 /** What someone who is hurt heals on each turn, by words on their sheet such as "Regenerates 2 Health a round". */
 export function regenerationOf(game: ReadonlyGame, character: Character): string | undefined {
   if (!isUp(game, character) || !isHurt(game.rules.sheets.vitals(character).gauge)) return undefined;
   return entriesOf(character.sheet)
-    .map(({ name, note = '' }) => regenerationIn(`${name} ${note}`))
+    .filter(isInForce)
+    .flatMap(({ name, note = '' }) => REGENERATES.exec(`${name}: ${note}`)?.slice(1))
     .find(Boolean);
 }
 
 /** Such as "Weakness (Fire): +4 damage". Only the GM can tell whether a blow is of that kind. */
 export function damageReminders({ sheet }: Character): string[] {
-  return entriesOf(sheet).flatMap(({ name = '', note, use }) =>
-    use === 'on' && BEARS_ON_DAMAGE.test(name) ? [name, note].filter(Boolean).join(': ') : [],
-  );
+  return entriesOf(sheet)
+    .filter(isInForce)
+    .flatMap(({ name = '', note }) =>
+      BEARS_ON_DAMAGE.test(name) ? [name, note].filter(Boolean).join(': ') : [],
+    );
 }

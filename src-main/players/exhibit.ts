@@ -2,7 +2,7 @@ import type { PublicCounter, PublicExhibit, TableFrame } from '#shared/frame';
 import { eventIn, type Entry, type Exhibit } from '#shared/roll';
 import type { ReadonlyGame } from '../model/game.ts';
 import { personaOf } from '../model/personas.ts';
-import { atHand, sceneInPlay } from '../model/scenes.ts';
+import { countersAtHand, sceneInPlay } from '../model/scenes.ts';
 import { stillInView } from '../model/secrecy.ts';
 import { shownUpTo } from '../model/stage.ts';
 
@@ -67,7 +67,7 @@ export function sceneOnShow(game: ReadonlyGame): { opening: number; scene: Table
 /** A scene's counters are on the TV only while it is. */
 export function countersOnShow(game: ReadonlyGame): { id: number; counter: PublicCounter }[] {
   const isUp = titleOnShow(game, sceneInPlay(game)?.opening ?? null) !== null;
-  return atHand(game, game.campaign.counters.all())
-    .filter(({ secret, scene }) => !secret && (scene === null || isUp))
+  return countersAtHand(game)
+    .filter(({ secret, scene, carried }) => !secret && (scene === null || carried || isUp))
     .map(({ id, name, value, size }) => ({ id, counter: { name, value, size } }));
 }

@@ -209,3 +209,11 @@ test('two groups of one name are told apart by the numbers that the players know
   await table.type('add 2 thugs');
   expect(thugs()).toEqual(['Thugs 1–3', 'Thugs 4–5']);
 });
+
+test('a hold that ended in the open stays ended, when the TV is behind on whoever was held', async () => {
+  const table = await TestTable.sample('adventure');
+  await table.type('fight', 'lazar grapples kit = 9 2 / 3 2', 'kit takes 6 secret', 'apply');
+  expect(JSON.stringify(table.frame)).toContain('Bound');
+  await table.type('lazar takes 40', 'apply', 'heal lazar 2');
+  expect(JSON.stringify(table.frame)).not.toContain('Bound');
+});

@@ -49,7 +49,7 @@ function rollLines(roll: PublicRoll): string {
   const remarks = escaped(rollRemarks(roll));
   if (roll.form === 'single') return `- ${dotted([...sides, remarks])}\n`;
   const heading = dotted([
-    escaped(contestWords(roll) ?? `${roll.ofParty ? 'The party' : publicBand(roll)} rolls`),
+    escaped(contestWords(roll) ?? (roll.ofParty ? 'The party rolls' : `A roll by ${publicBand(roll)}`)),
     remarks,
   ]);
   return `- ${heading}\n${sides.map((side) => `  - ${side}\n`).join('')}`;

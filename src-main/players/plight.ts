@@ -50,24 +50,34 @@ function reachedBy({ changes, before }: Operation): (number | null)[] {
   return [...changes.map(({ who }) => who), ...before.characters.map(({ id }) => id)];
 }
 
+/** The operations that reached someone, newest first, each with how it found them and whether it felled them. */
+function* pastOf(
+  game: ReadonlyGame,
+  character: Character,
+  operations: Operation[],
+): Generator<{ id: number; earlier: Character; fell: boolean }> {
+  const isOut = (state: Character): boolean => game.rules.sheets.vitals(state).out;
+  let state = character;
+  for (const operation of operations.toReversed()) {
+    if (!reachedBy(operation).includes(character.id)) continue;
+    const own = operation.before.characters.find((one) => one.id === character.id);
+    const earlier = own ? restored(state, own) : state;
+    yield { id: operation.id, earlier, fell: isOut(state) && !isOut(earlier) };
+    state = earlier;
+  }
+}
+
 /** Someone as they were before the first operation that a secret roll had a hand in. A fall in the open shows all before it. */
 function beforeSecrets(
-  { rules }: ReadonlyGame,
+  game: ReadonlyGame,
   character: Character,
   operations: Operation[],
   tainted: Set<number>,
 ): { state: Character; from: number } {
-  const isOut = (state: Character): boolean => rules.sheets.vitals(state).out;
   let start = { state: character, from: Infinity };
-  let state = character;
-  for (const operation of operations.toReversed()) {
-    const { id, before } = operation;
-    if (!reachedBy(operation).includes(character.id)) continue;
-    const own = before.characters.find((one) => one.id === character.id);
-    const earlier = own ? restored(state, own) : state;
+  for (const { id, earlier, fell } of pastOf(game, character, operations)) {
     if (tainted.has(id)) start = { state: earlier, from: id };
-    else if (isOut(state) && !isOut(earlier)) break;
-    state = earlier;
+    else if (fell) break;
   }
   return start;
 }
@@ -114,10 +124,16 @@ export function seenPlights(game: ReadonlyGame): Plights {
 
   const asSeen = (character: Character): Character => {
     const { state, from } = beforeSecrets(game, character, since, tainted);
+    const open = since.filter(({ id }) => id >= from && !secret.has(id));
+    const endedInTheOpen = ({ holder }: Condition): boolean =>
+      Boolean(holder) &&
+      pastOf(game, characterOf(game, holder ?? 0), since).some(
+        ({ id, fell }) => fell && id >= from && !tainted.has(id),
+      );
     return playedOn(
       game,
-      state,
-      since.filter(({ id }) => id >= from && !secret.has(id)),
+      keeping(state, (condition) => !endedInTheOpen(condition)),
+      open,
     );
   };
   const stateOf = (character: Character): Character =>

@@ -28,7 +28,7 @@ interface Meeting {
   fallen: Map<number, string>;
 }
 
-/** "The Kelt" and "6 Smugglers". One of several who are alike `among` the foes is "1 Smuggler". Anyone else keeps their number, without which it may be another's name. */
+/** "The Kelt" and "6 Smugglers". One out of several `among` the foes is "1 Smuggler". A lone "Orrin 2" keeps the number, since "Orrin" may be someone hidden. */
 function together(people: Iterable<[id: number, name: string]>, among: Iterable<string> = []): string[] {
   const met = Map.groupBy(among, withoutNumber);
   const names = [...people].sort(([a], [b]) => a - b).map(([, name]) => name);

@@ -21,6 +21,9 @@ test.each([
   ['dragon-age', 'Short Bow 1d6+1', 'Arrows', [undefined]],
   ['dragon-age', 'Short Bow 1d6+1', '2 quivers of arrows', [2]],
   ['savage-adventure', 'Laser Pistol (15/30/60, 2d6)', '12 bullets', [12]],
+  ['dragon-age', 'Short Bow 1d6+1', 'Quiver of arrows x20', [19]],
+  ['dragon-age', "Wanderer's Flame Bow 1d6+1", '20 arrows', [19]],
+  ['dragon-age', 'Staff Sling 1d6', '20 stones', [19]],
   ['dragon-age', 'Arcane Lance 1d6', '6 bullets', [6]],
   ['savage-adventure', 'Bow (12/24/48, 2d6)', 'Arrows x20', [19]],
   [

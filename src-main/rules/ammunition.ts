@@ -7,15 +7,20 @@ import { itemKey } from './gear.ts';
 
 /** By a word of a weapon's name, in the singular: what it shoots. The first row that fits counts. */
 const SHOT_BY: [weapon: RegExp, ammunition: string[]][] = [
-  [/laser|plasma|blaster|\bray|flame|harpoon|spear|bazooka|launcher|cannon|rocket|taser|wand|staff/, []],
   [/\b(?:crossbow|arbalest)\b/, ['bolt', 'quarrel']],
   [/bow\b/, ['arrow']],
   [/\bsling\b/, ['stone', 'bullet', 'shot']],
   [/\b(?:blowgun|blowpipe)\b/, ['dart']],
+  [
+    /\b(?:laser|plasma|blaster|ray|flame|harpoon|spear|bazooka|launcher|cannon|rocket|taser|wand\b|staff)/,
+    [],
+  ],
   [/\b(?:shotgun|scattergun|barrel)/, ['shell', 'ammo']],
   [/./, ['bullet', 'round', 'cartridge', 'ammo', 'ammunition', 'shot', 'ball']],
 ];
 const IDLE_WORDS = ['spare', 'and', 'powder'];
+/** In “Quiver of arrows ×20” the count is of the arrows, and in “2 quivers of arrows” it is not. */
+const ONE_PACK = /^(?:quiver|box|case|pouch|bag) (?:of|with) /i;
 
 /** What a ranged weapon draws on. Anything special, as "silver bullets" are, is the GM's to use. */
 export function supplyFor({ gear }: Sheet, weapon: string): (Feature & { count: number }) | undefined {
@@ -23,7 +28,7 @@ export function supplyFor({ gear }: Sheet, weapon: string): (Feature & { count: 
   const [, kinds = []] = SHOT_BY.find(([pattern]) => pattern.test(key)) ?? [];
   const isPlain = (word: string): boolean => IDLE_WORDS.includes(word) || key.split(' ').includes(word);
   const supplies = gear.flatMap(({ count, ...item }) => {
-    const [kind = '', ...others] = itemKey(item.name)
+    const [kind = '', ...others] = itemKey(item.name.replace(ONE_PACK, ''))
       .split(' ')
       .filter((word) => !isPlain(word));
     return count !== undefined && others.length === 0 && kinds.includes(kind) ? { ...item, count } : [];

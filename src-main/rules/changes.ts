@@ -18,6 +18,7 @@ import {
 import { applies, holds } from './effects.ts';
 import { recounted, withGear } from './gear.ts';
 import { amountOf } from './mechanics.ts';
+import { sameName } from './names.ts';
 import { merged, resultsOf } from './results.ts';
 import { changeResource } from './spending.ts';
 import type { Bearer, Rules } from './system.ts';
@@ -137,6 +138,14 @@ function changed(
       return { ...bearer, sheet: sheets.changeItem?.(bearer, change) ?? bearer.sheet };
     case 'gear':
       return { ...bearer, sheet: withGear(bearer, change) };
+    case 'arm': {
+      const { weapons } = bearer.sheet;
+      if (weapons.some((own) => sameName(own.name, change.weapon.name))) return bearer;
+      return {
+        ...bearer,
+        sheet: sheetSchema.parse({ ...bearer.sheet, weapons: [...weapons, change.weapon] }),
+      };
+    }
     case 'shoot':
       return { ...bearer, sheet: withoutShots(bearer.sheet, change.weapon, change.amount) };
     case 'replace':

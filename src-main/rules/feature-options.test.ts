@@ -21,7 +21,7 @@ test.each([
   ['Low Blow', '+2 to attack from behind, +1d6 damage'],
 ])('%s with “%s” counts only when it is named', async (name, words) => {
   const table = await rogue(name, words);
-  expect(withIt(await table.type('mira attacks goalie'), name)).toEqual([false, false]);
+  expect(withIt(await table.type('mira attacks goalie knife'), name)).toEqual([false, false]);
   expect(withIt(await table.type(`amend ${name}`), name)).toEqual([true, true]);
   expect(withIt(await table.type(`amend without ${name}`), name)).toEqual([false, false]);
   expect(withIt(await table.type(`mira attacks goalie with ${name}`), name)).toEqual([true, true]);
@@ -33,9 +33,9 @@ test('it is a chip on the rolls that it changes, and a verb', async () => {
   const click = { on: 'option', id: 'with Backstab', value: 1 };
   const chips = async (line) =>
     (await table.call('line.preview', line)).draft.options.map(({ name }) => name);
-  expect(await chips('mira attacks goalie')).toContain('Backstab');
+  expect(await chips('mira attacks goalie knife')).toContain('Backstab');
   expect(await chips('mira stealth')).not.toContain('Backstab');
-  const line = await table.call('line.compose', { line: 'mira attacks goalie', click });
+  const line = await table.call('line.compose', { line: 'mira attacks goalie knife', click });
   expect(withIt(await table.type(line), 'Backstab')[0]).toBe(true);
   expect(withIt(await table.type('mira backstabs goalie'), 'Backstab')[0]).toBe(true);
 });

@@ -33,6 +33,12 @@ export function whenChosen(name: string, effects: Effect[]): Effect[] {
   );
 }
 
+/** The tags that a roll needs for this option of theirs to change it. */
+export function tagsWanted(sheet: Sheet, { id, fits }: Option): string[] {
+  const [effect] = entriesOf(sheet).find(({ name }) => WITH + name === id)?.effects ?? [];
+  return effect && 'when' in effect ? effect.when : fits;
+}
+
 export function isOptional(effect: Effect): boolean {
   return 'when' in effect && effect.when.some((tag) => tag.startsWith(WITH));
 }

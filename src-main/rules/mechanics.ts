@@ -137,6 +137,8 @@ export interface Action<S extends Sheet = Sheet> {
   against?(bearer: Bearer<S>): number | undefined;
   /** Whether its word alone means the whole party. */
   forParty?: boolean;
+  /** The label of the table that a failure leads to. */
+  table?: string;
   /** Whether it helps its target’s next roll. Its item is then the trait of that roll. */
   supports?: boolean;
   /** Why someone does not roll it, if they do not. */

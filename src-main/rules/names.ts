@@ -59,12 +59,17 @@ export function covers(listedTrait: string, trait: string): boolean {
   return sameName(listedTrait, trait) || sameName(listedTrait, trait.split('(')[0] ?? '');
 }
 
-/** A number is never a prefix: "bandit 1" is not Bandit 12. */
+/** A number is never part of a longer one: "bandit 1" is not Bandit 12. */
 function begins(word: string, typed: string): boolean {
-  return word === typed || (word.startsWith(typed) && !/^\d+$/.test(typed));
+  return word.startsWith(typed) && !(/^\d+$/.test(typed) && /\d/.test(word.charAt(typed.length)));
 }
 
-/** Lower is better: the exact name, whole words, then prefixes; from the first word before a later one. */
+function inOrder(typed: readonly string[], name: readonly string[]): boolean {
+  let from = 0;
+  return typed.every((word) => (from = name.indexOf(word, from) + 1) > 0);
+}
+
+/** Lower is better: the exact name, whole words, then prefixes; from the first word before a later one. Last come whole words with others left out between them. */
 function closeness({ words: typed, joined }: Folded, { words: name, joined: whole }: Folded): number {
   if (joined === whole) return 0;
   if (!whole.includes(typed[0] ?? '')) return Infinity;
@@ -74,7 +79,7 @@ function closeness({ words: typed, joined }: Folded, { words: name, joined: whol
     const wholeWords = typed.every((word, index) => name[start + index] === word);
     best = Math.min(best, (wholeWords ? 1 : 3) + Math.min(start, 1));
   }
-  return best;
+  return best === Infinity && typed.length > 1 && inOrder(typed, name) ? 5 : best;
 }
 
 /** The choices that fit the typed text best. More than one means that it is ambiguous. */

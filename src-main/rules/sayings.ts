@@ -24,12 +24,13 @@ const HAZARDS = [
 ];
 
 export const GENERAL_SAYINGS: Sayings = {
-  '': 'roll, test, make, try to, try, attempt to, attempt, please, now, also, then, again, skill, penalty, bonus, modifier, remaining, instead',
+  '': 'roll, test, make, try to, try, attempt to, attempt, please, now, also, then, again, skill, penalty, bonus, modifier, remaining, instead, wait, in the back',
   '=': 'rolled, got, roll of',
   tn: 'dc, target number, difficulty, diff, need',
   secret: 'in secret, secretly, hidden, private, privately, gm only',
   public: 'in the open, openly, publicly',
-  party: 'all, everybody, players, pcs, group, the group, whole party, all heroes, all players',
+  party:
+    'all, everybody, players, pcs, group, the group, whole party, all heroes, all players, crew, the crew, team, the team, posse, the posse',
   foes: 'enemies, all enemies, all foes, monsters, npcs, the rest',
   ...Object.fromEntries(
     HAZARDS.map((name) => [
@@ -48,7 +49,7 @@ export const GENERAL_SAYINGS: Sayings = {
   amend:
     'oops, sorry, i meant, fix, correct, change, edit, actually, edit last, should be, forgot, no that was, oops that was, that was, it was, wrong person',
   conceal:
-    'make that secret, make it secret, that was secret, that should be secret, hide that roll, hide that, hide it',
+    'make that secret, make it secret, make that roll secret, make last roll secret, that was secret, that should be secret, hide that roll, hide that, hide it',
   reveal: 'make that public, make it public, show that roll',
   reroll: 'reroll that, reroll it',
   note: 'remember',
@@ -74,6 +75,7 @@ export const GENERAL_SAYINGS: Sayings = {
     'knocked prone, knocked down, falls down, fall down, lie down, get down, duck down, drop down, hit the dirt',
   out: 'ko, unconscious, incap, defeated',
   'act now': 'off hold, come off hold, unhold, stop holding',
+  'for 1 round': 'this round, for this round, this turn, for this turn, for a round',
   hold: 'delay, ready, hold action',
   play: 'go to, goto, start scene, open scene, move to, cut to',
   unmask: 'take off his mask, take off her mask, take off the mask, drop the disguise',

@@ -72,7 +72,6 @@ function conditionView(
     rounds,
     turns,
     applied: does.length > 0 || dice !== undefined,
-    dice,
     meaning: dotted([does.join('; ') || (dice ? `${dice} on each of their turns` : 'A reminder only'), ends]),
     badge: badges.find(Boolean) || '',
   };

@@ -26,9 +26,8 @@ function isStillWanted(game: ReadonlyGame, record: RollRecord): boolean {
     .some((one) => one.inScene && (heals || isUp(game, one)));
 }
 
-/** In a fight: the rolls to resist, damage or healing that play has moved on from, before it was rolled or applied. */
+/** What play has moved on from: damage or healing that was not applied, and in a fight also what was not rolled. */
 export function owed(game: ReadonlyGame): TableView['owed'] {
-  if (!game.campaign.fight) return [];
   const rolls = rollsOfScene(game);
   const [latest] = rolls;
   const atHand = latest && (latest.parent ?? seriesOf(latest));
@@ -37,6 +36,7 @@ export function owed(game: ReadonlyGame): TableView['owed'] {
   return rolls
     .values()
     .filter((entry) => entry !== latest && seriesOf(entry) !== atHand && entry.parent !== atHand)
+    .filter(({ record }) => game.campaign.fight || record.kind === 'dice')
     .filter((entry) => isUnsettled(game, entry, rolls) && isStillWanted(game, entry.record))
     .flatMap((entry) => {
       const roll = asRoll(game, entry);

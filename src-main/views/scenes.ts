@@ -5,7 +5,15 @@ import type { Handy, SceneSummary, SceneView } from '#shared/scene-views';
 import type { TableView } from '#shared/views';
 import type { ReadonlyGame } from '../model/game.ts';
 import { characterOf } from '../model/roster.ts';
-import { atHand, contentsWords, nextScene, ofScene, sceneInPlay, scenesInOrder } from '../model/scenes.ts';
+import {
+  contentsWords,
+  countersAtHand,
+  handoutsAtHand,
+  nextScene,
+  ofScene,
+  sceneInPlay,
+  scenesInOrder,
+} from '../model/scenes.ts';
 import { titleOnShow } from '../players/exhibit.ts';
 import { challengeView } from './challenges.ts';
 
@@ -47,7 +55,7 @@ export function handy(game: ReadonlyGame): Handy {
   return {
     scene: sceneInPlay(game),
     next: next && { id: next.id, name: next.name },
-    handouts: atHand(game, game.campaign.handouts.all()),
+    handouts: handoutsAtHand(game),
   };
 }
 
@@ -55,7 +63,7 @@ export function handy(game: ReadonlyGame): Handy {
 export function sceneOnTable(
   game: ReadonlyGame,
 ): Pick<TableView, 'scene' | 'ready' | 'counters' | 'exhibit'> {
-  const { log, stage, counters, challenges } = game.campaign;
+  const { log, stage, challenges } = game.campaign;
   const scene = sceneInPlay(game);
   const shown = stage.exhibit === null ? null : eventIn(log.get(stage.exhibit), 'show');
   return {
@@ -64,7 +72,7 @@ export function sceneOnTable(
       .flatMap((id) => challenges.get(id) ?? [])
       .filter(({ status }) => status === 'prepared')
       .map((challenge) => challengeView(game, challenge)),
-    counters: atHand(game, counters.all()),
+    counters: countersAtHand(game),
     exhibit: shown && { name: shown.name, exhibit: shown.exhibit },
   };
 }

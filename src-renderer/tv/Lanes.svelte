@@ -93,7 +93,7 @@
     --portrait: calc((6 + 4 * var(--room)) * var(--u));
     --die: calc((5.6 + 1.6 * var(--room)) * var(--u));
     display: grid;
-    grid-template-columns: fit-content(28%) minmax(0, 1fr) auto auto;
+    grid-template-columns: fit-content(36%) minmax(0, 1fr) auto auto;
     gap: calc((0.6 + 1.4 * var(--room)) * var(--u)) calc(2 * var(--u));
     font-size: calc((3.8 + 1.2 * var(--room)) * var(--u));
     white-space: nowrap;

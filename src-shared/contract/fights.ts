@@ -10,7 +10,7 @@ const groupSchema = z.object({
   template: id.nullable().default(null),
   hidden: z.boolean().default(false),
 });
-const entrySchema = z.object({ id, hidden: z.boolean().default(false) });
+const entrySchema = z.object({ id, hidden: z.boolean().default(false), alias: name().optional() });
 export type EntryRequest = z.output<typeof entrySchema>;
 export type GroupRequest = z.output<typeof groupSchema>;
 

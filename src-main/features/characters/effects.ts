@@ -2,13 +2,13 @@ import type { Feature } from '#shared/effects';
 import type { Edit } from '#shared/fields';
 import type { Game } from '../../model/game.ts';
 import { characterOf } from '../../model/roster.ts';
-import { regenerationIn } from '../../model/sheet-notes.ts';
+import { isRegeneration } from '../../model/sheet-notes.ts';
 import { unlessRefused } from '../../rules/context.ts';
 import { readEffects } from '../../rules/effect-words.ts';
 import { healingDice, restoringDice } from '../../rules/gear.ts';
 import { editCharacter } from './edit.ts';
 
-const CIRCUMSTANCE = /,? \(?(?:only )?(?:when|if|while|from|against|vs\.?|once)\b(?:(?!,? [+-]\d)[^;])*/gi;
+const CIRCUMSTANCE = /,? \(?(?:only )?(?:when|if|while|from|against|vs\.?|once)\b(?:(?! [+-]\d)[^;,])*/gi;
 
 /** Gives a feature or a spell the effects that the words describe. `path` leads to it on the sheet. */
 export function setEffects(game: Game, id: number, path: Edit['path'], words: string): void {
@@ -19,17 +19,17 @@ export function setEffects(game: Game, id: number, path: Edit['path'], words: st
   // What an item heals or restores is used up with it, and so is kept as its note.
   if (path[0] === 'gear' && (healingDice(rules, sheet, words) || restoringDice(rules, sheet, words)))
     return set('note', words);
-  if (regenerationIn(words)) {
-    campaign.report.remark =
-      'That is kept as its note, and offered on each of their turns while they are hurt.';
-    return set('note', words);
-  }
 
   const {
     name = '',
     note,
     use,
   }: Partial<Feature> = path.reduce((part, key) => Object(part)[key], Object(sheet)) ?? {};
+  if (use && isRegeneration(words)) {
+    campaign.report.remark =
+      'That joins its note, and is offered on each of their turns while they are hurt.';
+    return set('note', note ? `${words}; ${note}` : words);
+  }
   const whole = unlessRefused(() => readEffects(rules, sheet, words));
   if (whole) return set('effects', whole);
 

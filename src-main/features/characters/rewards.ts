@@ -45,11 +45,8 @@ function changeMade(game: Game, id: number, { resource, amount }: Thing): AimedC
 
 /** A weapon that a foe has is a weapon in other hands too. */
 function arming(game: Game, id: number, { item, amount }: Thing): AimedChange[] {
-  const character = characterOf(game, id);
-  const armed = item && amount > 0 && lootFor(game, character, item);
-  return armed
-    ? [{ who: id, change: { kind: 'edit', fields: { weapons: armed.weapons }, side: character.kind } }]
-    : [];
+  const weapon = item && amount > 0 && lootFor(game, characterOf(game, id), item)?.weapons.at(-1);
+  return weapon ? [{ who: id, change: { kind: 'arm', weapon } }] : [];
 }
 
 /** What is left over of a larger coin goes round in the usual one. */

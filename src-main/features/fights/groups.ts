@@ -46,13 +46,16 @@ export function addGroup(game: Game, { count, name: typed, template, hidden }: G
   logEvent(game, { what: 'enter', name, count, hidden: copy.hidden, stock: !model });
 }
 
-export function enter(game: Game, { id, hidden }: EntryRequest): void {
-  const character = game.campaign.characters.get(id) ?? refuse('That character is not in the campaign.');
+export function enter(game: Game, { id, hidden, alias }: EntryRequest): void {
+  const { characters } = game.campaign;
+  const found = characters.get(id) ?? refuse('That character is not in the campaign.');
+  const character = { ...found, alias: alias ?? found.alias };
   const { name, creature, inScene } = character;
+  if (alias) characters.put(character);
   if (creature) return addGroup(game, { count: 1, name, template: id, hidden });
   if (inScene) refuse(`${name} is here already.`);
-  game.campaign.describe(`Put ${name} in the scene${hidden ? ', hidden' : ''}`);
-  game.campaign.characters.put({ ...character, inScene: true, hidden: hidden || character.hidden });
+  game.campaign.describe(`Put ${name} in the scene${alias ? ` as ${alias}` : ''}${hidden ? ', hidden' : ''}`);
+  characters.put({ ...character, inScene: true, hidden: hidden || character.hidden });
 }
 
 export function addSeveral(game: Game, requests: (EntryRequest | GroupRequest)[]): void {

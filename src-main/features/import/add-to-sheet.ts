@@ -1,4 +1,3 @@
-import { toEach, type Change } from '#shared/operation';
 import { isDeepStrictEqual } from 'node:util';
 import type { SheetAddition } from '#shared/contract/import';
 import type { Feature } from '#shared/effects';
@@ -27,7 +26,7 @@ function applyNote({ rules }: Game, sheet: Sheet, item: Feature): void {
 
 /** Adds to one of a sheet's lists what was typed there, read as a stat block would have it. */
 export function addToSheet(game: Game, { id, list, under, text, isReward }: SheetAddition): void {
-  const { name, kind, sheet } = characterOf(game, id);
+  const { name, sheet } = characterOf(game, id);
   const read = IMPORTERS[sheet.system].lists[list] ?? refuse('The sheet has no such list.');
   const draft = newDraft(name, structuredClone(sheet));
   read(tidy(plainText(text)), draft, game.rules, under);
@@ -45,17 +44,12 @@ export function addToSheet(game: Game, { id, list, under, text, isReward }: Shee
   if (gained.length === 0) return growSheet(game, id, value);
 
   const things = gained.map(({ name: weapon }) => {
-    const note = itemOf(value, weapon)?.note;
-    return {
-      resource: null,
-      item: note ? `${weapon} (${note})` : weapon,
-      amount: itemOf(value, weapon)?.count ?? 1,
-    };
+    const { note = '', count = 1 } = (!itemOf(sheet, weapon) && itemOf(value, weapon)) || {};
+    return { resource: null, item: note ? `${weapon} (${note})` : weapon, amount: count };
   });
-  const armed: Change = { kind: 'edit', fields: { weapons: value.weapons }, side: kind };
   give(
     game,
     { ids: [id], things, from: null, spent: false, split: false, secret: false },
-    toEach([id], armed),
+    gained.map((weapon) => ({ who: id, change: { kind: 'arm', weapon } })),
   );
 }

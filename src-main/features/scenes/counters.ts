@@ -4,15 +4,14 @@ import { LIMITS } from '#shared/limits';
 import { refuse } from '#shared/refusal';
 import { counterSchema, type CounterData } from '#shared/scene';
 import type { Game } from '../../model/game.ts';
-import { atHand, counterOf, ofScene, sceneOf } from '../../model/scenes.ts';
+import { counterOf, countersAtHand, ofScene, sceneOf } from '../../model/scenes.ts';
 import { clamp } from '../../rules/amounts.ts';
 import { edited } from '../../rules/edit.ts';
 import { refuseBlankName, sameName } from '../../rules/names.ts';
 
 /** The command line finds a counter by its name, so no two on the Table may share one. */
 function refuseUnfit(game: Game, { name, scene, value, size }: CounterData, id: number | null): void {
-  const all = game.campaign.counters.all();
-  const beside = scene === null ? atHand(game, all) : ofScene(all, scene);
+  const beside = scene === null ? countersAtHand(game) : ofScene(game.campaign.counters.all(), scene);
   if (value > (size ?? Infinity)) refuse(`${name} cannot stand at ${value} of ${size}.`);
   refuseBlankName(name);
   if (beside.some((other) => other.id !== id && sameName(other.name, name)))
@@ -29,12 +28,13 @@ export function createCounter(game: Game, counter: NewCounter): void {
 
 export function editCounter(game: Game, id: number, edit: Edit): void {
   const before = counterOf(game, id);
-  const after = counterSchema.parse(edited(before, edit, ['scene']));
+  const after = counterSchema.parse(edited(before, edit, ['scene', 'carried']));
   refuseUnfit(game, after, id);
 
   const secrecy = after.secret ? `Take ${before.name} off the TV` : `Put ${before.name} on the TV`;
   game.campaign.describe(edit.path[0] === 'secret' ? secrecy : `Edit ${before.name}`);
-  game.campaign.counters.put({ ...after, id });
+  const isMoved = after.value > before.value && countersAtHand(game).some((one) => one.id === id);
+  game.campaign.counters.put({ ...after, id, ...(isMoved && { ticked: true }) });
 }
 
 export function tick(game: Game, id: number, by: number): void {
@@ -48,5 +48,16 @@ export function tick(game: Game, id: number, by: number): void {
   if (value === from) refuse(by > 0 ? `${name} is full.` : `${name} is at 0.`);
   game.campaign.describe(`${name}: ${from} → ${value}${size ? ` of ${size}` : ''}`);
   if (value === size) game.campaign.report.remark = `${name} is full.`;
-  game.campaign.counters.put({ ...counter, value, ticked: true, scene: isLeftBehind ? null : counter.scene });
+  game.campaign.counters.put({ ...counter, value, ticked: true, ...(isLeftBehind && { carried: true }) });
+}
+
+/** Of the scenes' counters, those that are under way on the Table stay on it for the next scene. */
+export function carryCounters(game: Game): void {
+  const { counters } = game.campaign;
+  const here = countersAtHand(game).map(({ id }) => id);
+  for (const counter of counters.all().filter(({ scene }) => scene !== null)) {
+    const { id, value, size, ticked = false, carried = false } = counter;
+    const stays = here.includes(id) && ticked && value > 0 && value !== size;
+    if (stays !== carried) counters.put({ ...counter, carried: stays });
+  }
 }

@@ -7,10 +7,9 @@ import type { Game } from '../../model/game.ts';
 import { entryOf } from '../../model/log.ts';
 import { progressOf } from '../../model/progress.ts';
 import { characterOf, present } from '../../model/roster.ts';
-import { comesAlone, ofScene, sceneInPlay, sceneOf } from '../../model/scenes.ts';
+import { comesAlone, sceneInPlay, sceneOf } from '../../model/scenes.ts';
 import { shownUpTo } from '../../model/stage.ts';
 import { titleOnShow } from '../../players/exhibit.ts';
-import { sameName } from '../../rules/names.ts';
 import { clearEnded } from '../challenges/clearing.ts';
 import { freshCopy } from '../challenges/lifecycle.ts';
 import { addGroup, dismiss } from '../fights/groups.ts';
@@ -18,6 +17,7 @@ import { pass } from '../fights/time.ts';
 import { endFight } from '../fights/turns.ts';
 import { logInTheOpen } from '../log/append.ts';
 import { putAway, spotlight } from '../stage/exhibits.ts';
+import { carryCounters } from './counters.ts';
 
 /** Someone who is hidden stays so, unless it was the `last` scene that hid them. */
 function bringOn(game: Game, member: CastMember, last: Scene | null): void {
@@ -77,16 +77,6 @@ export function forgetUnseen(game: Game, { opening }: Scene): void {
     game.campaign.log.put({ ...entry, visibility: 'secret' });
 }
 
-/** A counter that is under way stays on the Table, unless the next scene has its own of that name. */
-function keepCounting({ campaign: { counters } }: Game, last: Scene, next: Scene): void {
-  const coming = ofScene(counters.all(), next.id);
-  for (const counter of ofScene(counters.all(), last.id)) {
-    const { name, value, size } = counter;
-    if (value > 0 && value !== size && !coming.some((other) => sameName(other.name, name)))
-      counters.put({ ...counter, scene: null });
-  }
-}
-
 function setTheTable(game: Game, scene: Scene): Scene {
   const { campaign } = game;
   const last = sceneInPlay(game);
@@ -99,9 +89,9 @@ function setTheTable(game: Game, scene: Scene): Scene {
   const { ambient, ...settings } = campaign.settings;
   if (ambient) campaign.settings = settings;
 
+  carryCounters(game);
   if (last) forgetUnseen(game, last);
   if (last) campaign.scenes.put({ ...last, status: 'played', opening: null });
-  if (last) keepCounting(game, last, scene);
   changeCast(game, scene, last);
   clearEnded(game, () => true);
   return { ...scene, status: 'playing', challenges: readyChallenges(game, scene) };

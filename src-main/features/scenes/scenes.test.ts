@@ -246,3 +246,16 @@ test('a counter that is under way follows into the next scene, and one that is n
   const counters = Object.fromEntries(table.view.counters.map(({ name, value }) => [name, value]));
   expect([counters.Torches, counters.Alarm]).toEqual([5, undefined]);
 });
+
+test('a counter that follows is still its scene’s, and gives way to one of its name', async () => {
+  const table = await TestTable.of('dragon-age');
+  const ids = [];
+  for (const name of ['Gate', 'Yard', 'Keep']) ids.push(await table.call('scenes.create', name));
+  await table.call('counters.create', { name: 'Alarm', size: 6, scene: ids[0], secret: false });
+  await table.call('counters.create', { name: 'Supplies', value: 10, scene: ids[0] });
+  await table.call('counters.create', { name: 'Alarm', size: 4, scene: ids[2], secret: false });
+  await table.type('play gate', 'tick alarm', 'play yard');
+  expect(table.view.counters).toMatchObject([{ name: 'Alarm', size: 6, value: 1, scene: ids[0] }]);
+  await table.type('play keep', 'tick alarm 2');
+  expect(table.frame.counters).toEqual([{ name: 'Alarm', size: 4, value: 2 }]);
+});

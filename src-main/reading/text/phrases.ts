@@ -30,6 +30,7 @@ export function properName(text: string): string {
   return text
     .toLowerCase()
     .replace(/(?<=^|[ (/"-])\p{Ll}/gu, (letter) => letter.toUpperCase())
+    .replace(/(?<=\d)\p{Ll}\b/gu, (letter) => letter.toUpperCase())
     .replace(/(?<= )(?:Of|The|And)(?= )/g, (word) => word.toLowerCase())
     .replace(/(?<= )(?:Ii{1,2}|I[vx]|Vi{1,3})$/, (numeral) => numeral.toUpperCase());
 }

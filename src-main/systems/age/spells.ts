@@ -1,3 +1,4 @@
+import type { Effect } from '#shared/effects';
 import type { AimedChange } from '#shared/operation';
 import type { DamageEffect, Purpose } from '#shared/roll';
 import type { AgeSheet, AgeSpell } from '#shared/systems/age/sheet';
@@ -6,7 +7,7 @@ import type { Hit } from '../../rules/attacks.ts';
 import { castAction } from '../../rules/casting.ts';
 import { BLOW } from '../../rules/checks.ts';
 import { inflict } from '../../rules/conditions.ts';
-import { gather, totalOf } from '../../rules/effects.ts';
+import { gather, onFigure, totalOf } from '../../rules/effects.ts';
 import type {
   Action,
   ActionPlan,
@@ -15,8 +16,9 @@ import type {
   Done,
   Resource,
 } from '../../rules/mechanics.ts';
+import { sameName } from '../../rules/names.ts';
 import type { AgeEdition } from './editions.ts';
-import { focusOn, spellpowerOf } from './figures.ts';
+import { abilityOf, focusOn, spellpowerOf } from './figures.ts';
 import { dragonOf } from './judge.ts';
 import { addsSpecialDie } from './spell-dice.ts';
 import { boughtForDamage } from './stunts/effects.ts';
@@ -28,10 +30,20 @@ export const MANA: Resource<AgeSheet> = {
   one: 'a point of mana',
   style: 'gauge',
   words: ['mana', 'mp'],
-  restoredBy: /(?:lyrium|mana)(?: potions?| draughts?| elixirs?| vials?)? \d/i,
+  restoredBy: /(?:lyrium|mana)(?: (?:potion|draught|elixir|vial|flask)s?)? (?:restores? |regains? )?d?\d/i,
   shared: false,
   range: ({ maxMana }) => ({ least: 0, most: maxMana }),
 };
+
+const BY_THE_HOUR = /\b(?:an?|one|\d+) (?:hours?|days?)\b/i;
+const EQUAL_TO = /(?:(armou?r)|defen[sc]e)(?: rating| bonus)? (?:equal to|=) (?:your )?(\w+)\b(?! ?[+-])/i;
+
+/** "Armor equal to Magic" stays in the note, so that it rises with the ability. */
+function effectsByAbility(edition: AgeEdition, sheet: AgeSheet, note: string): Effect[] {
+  const [, armor, typed = ''] = EQUAL_TO.exec(note) ?? [];
+  const ability = Object.keys(edition.abilities).find((name) => sameName(name, typed));
+  return ability ? [onFigure(armor ? 'armor' : 'defense', abilityOf(sheet, ability))] : [];
+}
 
 function planSpell(
   edition: AgeEdition,
@@ -50,12 +62,13 @@ function planSpell(
     ...(addsSpecialDie(spell) && { addsSpecial: 1 }),
     ...(resist && { spellpower, lesser: Number(resisted !== ''), fromFoe: Number(actor.kind === 'foe') }),
   };
+  const ending = BY_THE_HOUR.test(spell.note) ? {} : { until: 'fightEnd' as const };
   const lasts = rounds !== null || effects.length > 0;
   return {
     tags: harms ? [BLOW] : [],
     noOdds: addsSpecialDie(spell),
     figures,
-    gives: lasts ? { name, rounds, until: 'fightEnd', effects, caster: actor.id } : undefined,
+    gives: lasts ? { name, rounds, ...ending, effects, caster: actor.id } : undefined,
     details: [
       damage && `${damage}${times > 1 ? ` × ${times}` : ''} ${damageWord(spell)}`,
       resist && `resisted with ${resist}${harms ? `, for ${resisted || 'none'}` : ''}`,
@@ -128,9 +141,10 @@ export function spellAction(edition: AgeEdition): Action<AgeSheet> {
       '{caster} +3 mana',
     ],
     resource: MANA,
-    spells: ({ spells }) =>
-      spells.map((spell) => ({
+    spells: (sheet) =>
+      sheet.spells.map((spell) => ({
         ...spell,
+        effects: [...spell.effects, ...effectsByAbility(edition, sheet, spell.note)],
         trait: spell.trait || edition.castingTrait,
         tags: spell.resist ? ['resisted'] : [],
       })),

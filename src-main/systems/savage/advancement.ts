@@ -58,7 +58,7 @@ export function rewardsOf({ countsXp }: SavageEdition): Resource[] {
       help: ['Rewards and rest', 'Advances, money and gear', 'party advance', 'give {hero} $50, a rope'],
     },
     {
-      ...reward('Money', ['money', 'dollar', 'coin', 'cash', 'buck']),
+      ...reward('Money', ['money', 'dollar', 'coin', 'cash', 'buck', 'credit']),
       isCoin: true,
       isUsualCoin: true,
       amountWords: (count) => `$${count}`,

@@ -18,6 +18,8 @@ export const BOUND = 'Bound';
 export const OFF_GUARD = 'Off Guard';
 export const IN_PERIL = 'In Peril';
 export const BLEEDING_OUT = 'Bleeding Out';
+export const PANICKED = 'Panicked';
+export const SURGE = 'Adrenaline Surge';
 const BERSERK = 'Berserk';
 const FREED = ['free', 'freed', 'released', 'loose'];
 
@@ -44,6 +46,9 @@ function inBoth([light, mediumCover, heavy]: [number, number, number], defend: n
     'In Cover': behind(light),
     'In Medium Cover': behind(mediumCover),
     'In Heavy Cover': behind(heavy),
+    [PANICKED]: { until: 'fightEnd', meaning: 'flees', unlisted: true },
+    [SURGE]: { until: 'nextTurnEnd', effects: [onRolls(2), onDamage(2)], unlisted: true },
+    Paralyzed: { stops: true, until: 'fightEnd', meaning: 'cannot act' },
     [IN_PERIL]: { meaning: 'owes a Vigor roll for being Incapacitated' },
     [BLEEDING_OUT]: { meaning: 'rolls Vigor at the start of each turn' },
     ...GENERAL_CONDITIONS,

@@ -12,6 +12,7 @@ export function fearAction(edition: SavageEdition): Action<SavageSheet> {
     reacts: true,
     forParty: true,
     shownAs: 'Fear',
+    table: 'Fear Table',
     exempt: (bearer) =>
       has(figureSources(edition, bearer), 'fearless') ? `${bearer.name} is Fearless.` : null,
     plan: ({ figures }) => ({ ...againstPower(figures), trait: 'Spirit' }),

@@ -1,5 +1,7 @@
 import type { Sayings } from '../../rules/sayings.ts';
 
+const PAYING = ['benny', 'spend benny', 'spend a benny'];
+
 const IN_BOTH: Sayings = {
   persuasion: 'persuade, convince, bluff, lie, haggle, bargain, negotiate, charm, deception, diplomacy',
   notice: 'perception, spot, listen, look, search, insight',
@@ -17,12 +19,14 @@ const IN_BOTH: Sayings = {
     'benny to unshake, spend benny to unshake, spend a benny to unshake, unshake with benny, unshake with a benny, benny shaken, spend a benny to remove shaken, spend benny to remove shaken',
   soak: 'gm spends a benny to soak for, gm spends benny to soak for, benny soak, benny to soak, gm benny soak, spend benny to soak, spend a benny to soak, soak with benny, soak benny',
   benny:
-    ' benny reroll, benny to reroll, spend benny to reroll, spend a benny to reroll,  reroll benny, reroll with benny, spend benny, use benny, spend a benny, benny damage, reroll damage, reroll damage with benny, reroll damage with a benny, gm benny',
-  'benny pp':
-    'spend benny for 5 pp, spend a benny for 5 pp, spend benny for pp, spend a benny for pp, benny for 5 pp, benny for pp, benny for power points, spend a benny for power points',
+    ' benny reroll, benny to reroll, spend benny to reroll, spend a benny to reroll,  reroll benny, reroll with benny, spend benny, use benny, spend a benny, benny damage, reroll damage, reroll damage with benny, reroll damage with a benny, gm benny, reroll soak, reroll the soak, reroll that soak',
+  'benny pp': PAYING.flatMap((how) =>
+    ['pp', '5 pp', 'power points', '5 power points'].map((what) => `${how} for ${what}`),
+  ).join(', '),
   'benny card':
     'spend benny for a new card, spend a benny for a new card, spend benny for card, benny for a new card, benny for new card, benny for a card, benny for card, redraw',
   'spend gm benny': 'gm spends a benny, gm spends benny, gm uses a benny, gm benny -1, gm -1 benny',
+  'casts mind reading at *': 'read * mind, read * thoughts',
   heals: 'healing skill on, healing skill',
 
   'is not berserk': 'calm down',

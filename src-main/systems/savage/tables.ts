@@ -1,5 +1,5 @@
 import type { TableRow, Tables } from '../../rules/tables.ts';
-import { DISTRACTED, SHAKEN, STUNNED, VULNERABLE } from './conditions.ts';
+import { DISTRACTED, PANICKED, SHAKEN, STUNNED, SURGE, VULNERABLE } from './conditions.ts';
 
 export const INJURY_PLACES: TableRow[] = [
   [2, 'groin'],
@@ -12,9 +12,9 @@ export const INJURY_PLACES: TableRow[] = [
 export const DELUXE_TABLES: Tables = {
   'Injury Table': INJURY_PLACES,
   'Fear Table': [
-    [4, 'Adrenaline Surge'],
+    [4, SURGE, SURGE],
     [8, 'Shaken', SHAKEN],
-    [12, 'Panicked', SHAKEN, 'Panicked'],
+    [12, 'Panicked', SHAKEN, PANICKED],
     [16, 'Minor Phobia', 'Minor Phobia'],
     [18, 'Major Phobia', 'Major Phobia'],
     [20, 'The Mark of Fear', SHAKEN],
@@ -32,13 +32,13 @@ export const DELUXE_TABLES: Tables = {
 export const ADVENTURE_TABLES: Tables = {
   'Injury Table': INJURY_PLACES,
   'Fear Table': [
-    [3, 'Adrenaline Surge'],
+    [3, SURGE, SURGE],
     [6, 'Distracted', DISTRACTED],
     [9, 'Vulnerable', VULNERABLE],
     [12, 'Shaken', SHAKEN],
     [13, 'The Mark of Fear', STUNNED],
     [15, 'Frightened', 'Frightened'],
-    [17, 'Panicked', SHAKEN, 'Panicked'],
+    [17, 'Panicked', SHAKEN, PANICKED],
     [19, 'Minor Phobia', 'Minor Phobia'],
     [21, 'Major Phobia', 'Major Phobia'],
     [Infinity, 'Heart Attack', 'Heart Attack'],

@@ -15,7 +15,10 @@
 {#if odds.value?.forecast}
   {const words = $derived(outlookWords(challenge, odds.value.forecast))}
   <b class="gold" title="{words} {headlineWords(challenge, odds.value)}">{words}</b>
-  {#if challenge.facts.bands}<span class="muted">to get anywhere</span>{/if}
+  {#if challenge.facts.bands}<span class="muted">to get anywhere</span>
+  {:else if challenge.shape === 'race'}<span class="muted clipped">
+      {headlineWords(challenge, odds.value)}
+    </span>{/if}
 {/if}
 
 <style>

@@ -44,6 +44,11 @@
       });
   }
 
+  /** A sword or a mask is not used up by being used. */
+  function isSupply({ name, count, heals, restoring }: Props['gear'][number]): boolean {
+    return count !== 1 || Boolean(heals || restoring) || DRAUGHT.test(name);
+  }
+
   function useOrAsk(item: Props['gear'][number], place: number): void {
     const isUnknown = DRAUGHT.test(item.name) && !item.note && !item.heals && !item.restoring;
     if (isUnknown && asking !== place) asking = place;
@@ -84,18 +89,19 @@
     <ul>
       {#each gear as item, index (index)}
         {const { name, count, note } = $derived(item)}
+        {const verb = $derived(isSupply(item) ? 'Use' : 'Remove')}
         <li class="row">
           <span class="clipped grow" title={note}>
             {name}{count === 1 ? '' : ` ×${count}`} <span class="muted">{note}</span>
           </span>
           <button
             class="small"
-            aria-label="Use {name}"
+            aria-label="{verb} {name}"
             title="Takes one off"
             disabled={count === 0}
             onclick={() => useOrAsk(item, index)}
           >
-            Use
+            {verb}
           </button>
         </li>
         {#if asking === index}
@@ -106,7 +112,10 @@
                 name="does"
                 aria-label="What {name} does"
                 placeholder="Its dice, asked once: heals 2d6"
-                {@attach (input) => input.focus()}
+                {@attach (input) => {
+                  input.focus();
+                  input.scrollIntoView({ block: 'center' });
+                }}
               />
               <button class="small primary">Use it</button>
             </form>

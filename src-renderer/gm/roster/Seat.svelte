@@ -20,7 +20,6 @@
     facts: EditionFacts;
     shown: number[];
     place: number;
-
     last: boolean;
   }
   const { seat, facts, shown, place, last }: Props = $props();
@@ -33,7 +32,7 @@
   const isGroup = $derived(members.length > 1);
   const hidden = $derived(members.every((member) => member.hidden));
   const current = $derived(turn?.current ?? false);
-  const picked = $derived(shown.length === ids.length && ids.every((id) => shown.includes(id)));
+  const picked = $derived(ids.every((id) => shown.includes(id)));
   const aimed = $derived(!isGroup && ids.some((id) => composer.isAimedAt(id)));
 
   /** The member whose figures are open under the group, and whom its tools then serve. */

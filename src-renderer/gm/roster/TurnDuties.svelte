@@ -16,13 +16,6 @@
       ? members.flatMap(({ conditions }) => conditions.filter(({ turns }) => turns !== undefined))
       : [],
   );
-  const harming = $derived(
-    turn.current
-      ? members.flatMap(({ id, conditions, vitals }) =>
-          conditions.flatMap(({ name, dice }) => (dice && !vitals.out ? { id, name, dice } : [])),
-        )
-      : [],
-  );
   const namesOf = (ids: number[]): string =>
     namesWords(members.filter(({ id }) => ids.includes(id)).map(({ name }) => name));
 
@@ -50,7 +43,7 @@
     </button>
   </p>
 {/each}
-{#each harming as { id, name, dice } (`${id} ${name}`)}
+{#each turn.harming as { id, name, dice } (`${id} ${name}`)}
   <p class="row" role="group" aria-label="Due">
     <span class="bad grow clipped">{members.length > 1 ? `${namesOf([id])}: ` : ''}{name}</span>
     <button

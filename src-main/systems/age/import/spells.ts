@@ -5,11 +5,10 @@ import { properName } from '../../../reading/text/phrases.ts';
 import { unlessRefused } from '../../../rules/context.ts';
 import { readEffects } from '../../../rules/effect-words.ts';
 import { onTarget } from '../../../rules/effects.ts';
-import { capitalized, sameName, splitBrackets } from '../../../rules/names.ts';
+import { sameName, splitBrackets } from '../../../rules/names.ts';
 import type { Rules } from '../../../rules/system.ts';
 import { PARALYZED } from '../conditions.ts';
 import { ageEditionOf, DRAGON_AGE, FANTASY_AGE_2E, type AgeEdition } from '../editions.ts';
-import { abilityOf } from '../figures.ts';
 import { tidyLesserDice, tidySpellDice } from '../spell-dice.ts';
 import { editionFocuses, needTrait } from '../traits.ts';
 import { ABILITIES, type AgeDraft } from './abilities.ts';
@@ -62,10 +61,6 @@ const BRACKETED_TEST = new RegExp(
   'gi',
 );
 const EACH_ROUND = /(\d*d\d+(?:\+\d+)?)(?: penetrating| damage)* (?:per|each|every|a) (?:round|turn)\b/i;
-const EQUAL_TO = new RegExp(
-  `(armou?r|defen[sc]e)(?: rating| bonus)? (?:equal to|=) (?:your )?(${ABILITIES.join('|')})`,
-  'i',
-);
 /** It stays in the note, apart from the figure or effect before it. */
 const LASTING =
   /,? (for (?:an?|one|the|\d+) (?:minutes?|hours?|encounter|scene)|(?:per|each|every|a) (?:round|turn))\b/gi;
@@ -102,14 +97,7 @@ function figuresOf(
 ): [Partial<AgeSpell>, rest: string[]] {
   const edition = ageEditionOf(rules);
   const [, eachRound] = EACH_ROUND.exec(description) ?? [];
-  const { found, rest: clauses } = SPELL_FIGURES.read(
-    description
-      .replace(LASTING, ', $1')
-      .replace(
-        EQUAL_TO,
-        (_, figure, ability) => `+${abilityOf(sheet, capitalized(ability.toLowerCase()))} ${figure}`,
-      ),
-  );
+  const { found, rest: clauses } = SPELL_FIGURES.read(description.replace(LASTING, ', $1'));
   const rest: string[] = [];
   const effects = clauses.flatMap((clause) => {
     const stated =
@@ -131,7 +119,7 @@ function figuresOf(
   };
   // In "2d6, resist Stamina or Prone" the damage lands whatever the test.
   const testSparesEffects =
-    Boolean(found.resist) && effects.length > 0 && clauses.some((clause) => /^or /i.test(clause));
+    Boolean(found.resist) && clauses.some((clause) => /^or /i.test(clause) && !rest.includes(clause));
   const step = Number(found.scales?.match(/\d+/)?.[0] ?? cost);
   // The dice come once for each multiple of the least cost, and by no other step.
   if (found.scales && step !== cost && cost !== null) rest.push(found.scales);
