@@ -5,3 +5,8 @@ const NO_WEAPON = /heal|restor|potion|poultice|scroll|purse|pouch|bag\b/i;
 export function statesDamage(words: string): boolean {
   return NAME_AND_DICE.test(words.trim()) && !NO_WEAPON.test(words);
 }
+
+/** Whether an item's name says that it is drunk or put on, and so used up. */
+export function isDraught(name: string): boolean {
+  return /poultice|potion|elixir|draught|salve|lyrium|^heal/i.test(name);
+}

@@ -10,7 +10,6 @@ import { readCount } from '../rules/gear.ts';
 import { refuseAmbiguous, sameName } from '../rules/names.ts';
 import { isOnlyPlural, singular } from '../rules/plurals.ts';
 import { call, type Command, type Line, type Verbs } from './command.ts';
-import { aliasIn } from './condition-lines.ts';
 import { characterOrGroup, characters, maybeCharacter, wholeWords } from './lookups.ts';
 import { idsOf, readPeople, type Named } from './people.ts';
 import { Reader, unquoted } from './reader.ts';
@@ -18,8 +17,6 @@ import { inFigures, listParts } from './things.ts';
 
 export const ARRIVING = ['arrive', 'enter', 'join', 'appear', 'show up', 'join the fight'];
 const AROUND_NEWCOMERS = new RegExp(`^(?:more|new) +| +(?:${ARRIVING.join('|')})s?$`, 'gi');
-
-const AS_SOMEONE = /^([^"]+?|".+?"),? (?:disguised |posing )?as (.+)$/i;
 
 /** The rest of the line as "hidden bandits", and the sheets that this could mean. */
 function newcomers({ game, reader, secret }: Line): {
@@ -59,8 +56,9 @@ export function groupToAdd(line: Line, onlyKnown: boolean): Command | null {
 export function readCast(game: ReadonlyGame, text: string): CastRequest[] {
   return listParts(text.replace(/, *(hidden|secret)(?= *(?:$|[,;]))/gi, ' $1')).map((part) => {
     if (/^\d*d\d/i.test(part)) refuse('The cast takes a number, and no dice.');
-    const [, who = part, alias] = AS_SOMEONE.exec(part) ?? [];
-    const { name: typed, count } = readCount(inFigures(who));
+    if (/^[^"]+ as /i.test(part) && !roster(game).some(({ name }) => sameName(name, part)))
+      refuse('Name them alone. An alias goes on the sheet, under “Shown to the players as”.');
+    const { name: typed, count } = readCount(inFigures(part));
     const reader = new Reader(typed);
     const isAlly = reader.word('ally', 'allied') !== null;
     const inFull = roster(game).find(({ kind, name }) => kind === 'pc' && sameName(name, reader.rest));
@@ -74,7 +72,6 @@ export function readCast(game: ReadonlyGame, text: string): CastRequest[] {
       count,
       hidden,
       ...(isAlly && { kind: 'ally' }),
-      ...(alias && { alias: aliasIn(alias) }),
     };
   });
 }
@@ -93,8 +90,7 @@ function addSeveral({ game, reader, secret }: Line): Command | null {
   const cast = listParts(reader.rest).length > 1 ? readCast(game, reader.typed.slice(reader.at)) : [];
   if (cast.length < 2) return null;
   const areAllHidden = /\b(?:hidden|secret)\)?$/i.test(reader.takeRest()) || secret;
-  const requests = cast.map(({ character, name, count, hidden, kind, alias }) => {
-    if (alias) refuse('Add someone with an alias by themselves.');
+  const requests = cast.map(({ character, name, count, hidden, kind }) => {
     if (kind) refuse('An ally is added from their sheet, or in a scene’s cast.');
     return count === null
       ? { id: character ?? refuse(`Nobody is called “${name}”. For a new foe, type “1 ${name}”.`), hidden }
@@ -116,9 +112,11 @@ function add(line: Line): Command {
     refuse(
       `Name a character, or type a number for new foes, like “add ${line.reader.done ? '6 bandits' : `1 ${line.reader.rest}`}”.`,
     );
+  const alias = line.reader.phrase(['as', 'disguised as'])
+    ? (line.reader.take('quoted') ?? refuse('If that is an alias, put it in quotes.'))
+    : undefined;
   const hidden = line.reader.word('hidden', 'secret') !== null || line.secret;
-  const isDisguised = line.reader.phrase(['as', 'disguised as', 'posing as']);
-  return call('fights.enter', { id, hidden, ...(isDisguised && { alias: aliasIn(line.reader.takeRest()) }) });
+  return call('fights.enter', { id, hidden, alias });
 }
 
 /** Whoever is in the scene already arrives by coming into view. */

@@ -25,7 +25,7 @@ function isCalled(name: string, typed: string): boolean {
   return sameName(bare(name), bare(typed));
 }
 
-export function aliasIn(typed: string): string {
+function aliasIn(typed: string): string {
   if (unquoted(typed) === typed) refuseSecrecyWords(typed);
   return unquoted(typed) || refuse('As whom? Add the alias.');
 }
@@ -60,7 +60,7 @@ export function conditionLine(line: Line, people: Named): Command {
   const typed = game.rules.facts.conditions.find((name) => isCalled(name, said)) ?? said;
   if (!typed) refuse(`What is ${people.members[0]?.name}? Add a condition.`);
   if (/^(hidden|secret)$/i.test(typed)) return call('characters.setHidden', { ids, hidden: !lifted });
-  if (/^on hold$/i.test(typed) && !lifted) return call('fights.hold', ids[0] ?? 0);
+  if (/^on hold$/i.test(typed)) return call(lifted ? 'fights.act' : 'fights.hold', ids[0] ?? 0);
 
   const borne = [...new Set(people.members.flatMap(({ conditions }) => conditions.map(({ name }) => name)))];
   const choices = lifted ? borne : game.rules.facts.conditions;

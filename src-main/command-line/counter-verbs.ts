@@ -4,7 +4,7 @@ import { eventIn } from '#shared/roll';
 import type { Counter } from '#shared/scene';
 import { countersAtHand } from '../model/scenes.ts';
 import { refuseSecrecyWords } from '../model/secrecy-words.ts';
-import { capitalized, refuseAmbiguous, sameName } from '../rules/names.ts';
+import { capitalized, fold, refuseAmbiguous, sameName } from '../rules/names.ts';
 import { call, type Command, type Line, type Verbs } from './command.ts';
 import { among, characters, inPlay, pickByRest, wholeWords } from './lookups.ts';
 
@@ -103,12 +103,12 @@ function verbFirst(line: Line): Command | null {
   return call('counters.edit', { id, path: ['secret'], value: verb === 'hide' });
 }
 
-/** "make tide public". */
+/** "make tide public". Part of a name is not enough, since it could mean someone, or a trait. */
 function secrecyLast({ game, reader }: Line): Command | null {
-  const id = reader.word('make') && reader.name(among(countersAtHand(game), ({ name }) => name))?.id;
-  const seen = reader.word('public', 'secret');
-  if (!id || !seen || !reader.done) return null;
-  return call('counters.edit', { id, path: ['secret'], value: seen === 'secret' });
+  const [, typed = '', secret] = /^make (.+) (?:public|(secret))$/i.exec(reader.takeRest()) ?? [];
+  const bare = (name: string): string => fold(name).replace(/^the /, '');
+  const id = countersAtHand(game).find(({ name }) => bare(name) === bare(typed))?.id;
+  return id ? call('counters.edit', { id, path: ['secret'], value: Boolean(secret) }) : null;
 }
 
 /** Words such as "hide" and "remove" are for characters first, and then for a counter or the handout that is up. */

@@ -25,14 +25,21 @@ function flavorOf({ reader }: Line, secret: boolean): { label?: string } {
   return label ? { label: unquoted(label) } : {};
 }
 
-/** A penalty that was typed on the roll that leads to a table is a bonus there. */
-function carriedToTable(game: ReadonlyGame, who: Who | null, label = ''): number {
+/** A penalty that was typed on the roll that leads to a table is a bonus there, and as secret as that roll. */
+function carriedToTable(
+  game: ReadonlyGame,
+  who: Who | null,
+  label = '',
+): { modifier: number; visibility?: 'secret' } | null {
   const action = game.rules.actions.find(({ table }) => table && sameName(table, label));
-  if (!action || !who || !('id' in who)) return 0;
-  const side = rollsOfScene(game)
-    .flatMap(({ record }) => takenAs(action.facts.kind, record)?.sides ?? [])
-    .find(({ actor }) => actor.id === who.id);
-  return 0 - (side?.check.modifiers.find(({ name }) => name === GM_MODIFIER)?.value ?? 0);
+  if (!action || !who || !('id' in who)) return null;
+  for (const { record, visibility } of rollsOfScene(game)) {
+    const side = takenAs(action.facts.kind, record)?.sides.find(({ actor }) => actor.id === who.id);
+    if (!side) continue;
+    const penalty = side.check.modifiers.find(({ name }) => name === GM_MODIFIER)?.value;
+    return penalty ? { modifier: -penalty, ...(visibility !== 'public' && { visibility: 'secret' }) } : null;
+  }
+  return null;
 }
 
 /** `slash` is the visibility that a command such as "/gmroll" has given. */
@@ -51,8 +58,15 @@ export function diceLine(line: Line, who: Who | null, slash?: 'open' | 'secret')
     'faces',
     'visibility',
   ]);
-  const modifier = typed ?? (/[+-]/.test(notation) ? 0 : carriedToTable(line.game, who, clauses.label));
-  return call('rolls.dice', { notation: notation + plusOrNothing(modifier), who, ...flavor, ...clauses });
+  const carried =
+    typed === undefined && !/[+-]/.test(notation) ? carriedToTable(line.game, who, clauses.label) : null;
+  return call('rolls.dice', {
+    notation: notation + plusOrNothing(typed ?? carried?.modifier ?? 0),
+    who,
+    ...flavor,
+    ...clauses,
+    visibility: clauses.visibility ?? carried?.visibility,
+  });
 }
 
 /** After a name: "regains 1d6+4 mana". */

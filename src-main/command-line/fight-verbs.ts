@@ -21,7 +21,8 @@ function initiative(line: Line): Command {
   const draws = [];
   do {
     const character = turnOf(line, 'Whose initiative?');
-    draws.push({ character, typed: reader.match(UP_TO_NEXT_NAME)?.replace(/^=\s*/, '').trim() ?? '' });
+    const typed = reader.match(UP_TO_NEXT_NAME)?.trim() ?? '';
+    draws.push({ character, typed: typed.replace(/^=\s*|^(?:a |another )?(?:new )?card$/i, '') });
   } while (!reader.done);
   return drawsLine(line, draws);
 }

@@ -53,22 +53,32 @@ function justRolled({ campaign }: ReadonlyGame, ids: number[]): number {
     : -1;
 }
 
+/** In rolls. */
+const A_MOMENT_AGO = 4;
 const SPENDS_ON_ROLL =
-  /^(?:(?:spend|use)s? (?:an? )?)?(\p{L}+)(?: (?:to |for a )?reroll)?(?: it| that)?(?= *$| *[=\d])/iu;
+  /^(?:(?:spend|use)s? (?:an? )?)?(\p{L}+)(?: (?:to |for a )?reroll(?: the (\p{L}+))?)?(?: it| that)?(?= *$| *[=\d])/iu;
 
-/** Right after their roll, spending what pays for a reroll is that reroll. */
+/** Right after their roll, spending what pays for a reroll is that reroll. With the word “reroll” it reaches back to it. */
 export function spendingLine(line: Line, { id }: Character): Command | null {
   const { game, reader } = line;
-  const [said = '', word = ''] = SPENDS_ON_ROLL.exec(reader.rest) ?? [];
+  const [said = '', word = '', what] = SPENDS_ON_ROLL.exec(reader.rest) ?? [];
   const resource = game.rules.resources.find(({ words }) => words.includes(fold(word)));
   const followUp = game.rules.followUps.find((one) => resource?.words.includes(one.word));
   if (!followUp) return null;
-  const side = /reroll/i.test(said)
-    ? rollersOf(rollOf(game, null).record).findIndex((one) => one.id === id)
-    : justRolled(game, [id]);
+  const sideIn = ({ record }: Roll): number => rollersOf(record).findIndex((one) => one.id === id);
+  const isMeant = (roll: Roll): boolean =>
+    sideIn(roll) >= 0 && (!what || takenAs(fold(what), roll.record) !== null);
+  const earlier = /reroll/i.test(said) ? recent(game, A_MOMENT_AGO).find(isMeant) : undefined;
+  const side = earlier ? sideIn(earlier) : what ? -1 : justRolled(game, [id]);
   if (side < 0) return null;
   reader.match(new RegExp(`.{${said.length}}`, 'y'));
-  return call('rolls.followUp', { kind: followUp.kind, side, ...readClauses(line, ['faces']), dice: '' });
+  return call('rolls.followUp', {
+    kind: followUp.kind,
+    entry: earlier?.id,
+    side,
+    ...readClauses(line, ['faces']),
+    dice: '',
+  });
 }
 
 /** The targets of the latest roll, if that is a spell whose sheet has no dice. */

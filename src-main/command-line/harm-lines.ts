@@ -12,7 +12,7 @@ export const DICE_OR_NUMBER = /^[ (]*(?:\d|d[\d%])/i;
 const DICE_AND_TRAIT = /\d*d\d+(?:\+\d+)? ?\+ ?\p{L}{3,}/iuy;
 const AP = /,? *(?:ap *\d+|\d+ *ap\b)/iy;
 /** It is kept nowhere. */
-const CAUSE = /(?:from|for|due to) \D+$/iy;
+const CAUSE = /(?:from|for|due to) (?!.* and )[\p{L}' ]+$/iuy;
 export const INJURY_WORDS = ['wound', 'health', 'hp'];
 const FULLY = ['fully', 'full', 'completely', 'all'];
 /** More than anyone has lost. */

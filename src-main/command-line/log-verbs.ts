@@ -41,8 +41,10 @@ function theirRoll({ game }: Line, { id, name }: Character, kind?: string): numb
   return entry?.id ?? refuse(`${name} has made no roll of late. Use the buttons on its entry.`);
 }
 
-/** "kelt's attack". */
+/** "kelt's attack", or "damage". */
 function rollNamed(line: Line): number | null {
+  if (line.reader.word('damage'))
+    return recentRolls(line.game).find(({ record }) => record.kind === 'dice' && record.damage)?.id ?? null;
   const character = maybeCharacter(line);
   return character && line.reader.phrase(A_ROLL) ? theirRoll(line, character) : null;
 }

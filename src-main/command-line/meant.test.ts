@@ -14,7 +14,12 @@ const conditionsOf = (table, name) => table.character(name).conditions.map(({ na
 
 test.each([
   [['kit notice'], "make kit's roll secret"],
-  [[], 'make lazar public'],
+  [['counter "Lazar\'s betrayal" 6'], 'make lazar public'],
+  [['lazar leaves'], 'add lazar as an ally'],
+  [[], 'add robber as "The Porter"'],
+  [['add 2 crew'], 'the crew notice'],
+  [[], 'kit takes a wound from lazar and is shaken'],
+  [['give kit Spear (Str+d6)'], 'give kit Spear (Str+d8)'],
   [[], 'gm gets a benny from kit'],
   [[], 'give kit level of fatigue'],
   [['fight'], 'kit sleeps'],
@@ -69,17 +74,14 @@ test('striking a burst gives its shots back, though a weapon was given since', a
   expect(sheetOf(table, 'Juno').weapons[0].fired).toBe(0);
 });
 
-test('an alias comes with the arrival or the cast, and goes with who they really are', async () => {
+test('an alias comes with the arrival, and goes with who they really are', async () => {
   const table = await train('lazar leaves', 'add lazar as "The Porter"');
   expect(table.character('Lazar')).toMatchObject({ inScene: true, alias: 'The Porter' });
   await table.type('porter is really tired');
   expect(table.character('Lazar').alias).toBe('The Porter');
   await table.type('porter is really lazar');
   expect(table.character('Lazar').alias).toBe('');
-
-  const members = await table.call('scenes.readCast', 'Lazar as Mister Grey');
-  await table.call('scenes.addToCast', { id: await table.call('scenes.create', 'Buffet'), members });
-  expect(table.character('Lazar').alias).toBe('Mister Grey');
+  expect(await table.try('scenes.readCast', 'Lazar as Mister Grey')).toMatchObject({ ok: false });
 });
 
 test('the Fear Table adds the penalty of their Fear roll, unless a number is typed', async () => {
@@ -88,6 +90,8 @@ test('the Fear Table adds the penalty of their Fear roll, unless a number is typ
   expect((await table.type('kit fear table +1')).record.notation).toBe('d20+1');
   await table.type('juno fear table = 1');
   expect(conditionsOf(table, 'Juno')).toEqual(['Adrenaline Surge']);
+  await table.type('juno notice');
+  expect(conditionsOf(table, 'Juno')).toEqual([]);
 });
 
 test.each([
@@ -95,7 +99,22 @@ test.each([
   [['odile learns mind reading'], "odile reads lazar's mind 2 pp", '"item":"Mind reading"'],
   [['fight', 'kit gets +2 this round'], 'kit notice', '"value":2'],
   [[], 'juno shoots lazar in the back with the drop', 'Drop'],
-  [['kit takes 14', 'soak = 2 2'], 'kit rerolls the soak', '"paid":"bennies"'],
+  [['alias lazar "The Porter"', 'give lazar key'], 'kit takes the key from the porter in secret', '"by":-1'],
+  [[], 'kit takes the key from the desk, a rope and $50', 'Rope'],
+  [['kit takes 14', 'soak = 2 2', 'kit notice'], 'kit rerolls the soak', '"kind":"soak"'],
+  [['kit notice', 'bruno vigor'], 'kit rerolls with a benny', '"paid":"bennies"'],
+  [['lazar shaken'], 'gm spends a benny to unshake lazar', '"removed":["Shaken"]'],
+  [['kit stunned'], 'kit rolls to recover from stun', 'Vigor'],
+  [['kit fatigued'], 'clear all fatigue', '"by":-1'],
+  [['hurt bruno 1'], "kit treats bruno's wounds", 'Healing'],
+  [['give kit 2 dynamite'], 'kit used a stick of dynamite', '"by":-1'],
+  [['juno shoots lazar = 5 2', 'damage = 13'], 'oops that was 10 damage, not 13', '"total":10'],
+  [['juno shoots lazar = 5 2', 'damage = 13'], 'amend damage to 10', '"total":10'],
+  [['juno shoots lazar = 5 2', 'damage = 2 2'], 'oops the damage was 5 4', '"total":10'],
+  [[], 'kit takes 2d6 damage from falling stones', '2d6'],
+  [['fight'], 'deal kit a card', 'initiative'],
+  [['dim light', 'odile learns blast'], 'odile casts blast at lazar, nils 3 pp', 'dim light'],
+  [['fear -4 secret'], 'kit fear table', '"visibility":"secret"'],
   [['juno shoots lazar = 5 2', 'damage = 2 2'], 'wait, the damage was 3 1', '"faces":[3]'],
   [[], 'the crew finds 2000 credits', 'Money'],
   [[], 'gm takes a benny from kit', '"by":-1'],
@@ -114,4 +133,35 @@ test.each([
 ])('%s answers to “%s”', async (name, typed) => {
   const table = await TestTable.of('savage-adventure', [{ name }]);
   expect((await table.type(`${typed} notice`)).record.sides[0].actor.name).toBe(name);
+});
+
+test('“the damage was” amends that, and not a later roll', async () => {
+  const table = await train(
+    'juno shoots lazar = 5 2',
+    'damage = 2 2',
+    'kit notice = 5 5',
+    'the damage was 3 1',
+  );
+  const [notice, damage] = await table
+    .call('log.page', { before: null, count: 2 })
+    .then((all) => all.sort((a, b) => b.id - a.id));
+  expect([notice.revisions.length, damage.record.outcome.total]).toEqual([0, 5]);
+});
+
+test('a number is not the start of a name', async () => {
+  const table = await TestTable.of('savage-adventure', [{ name: 'Kit' }, { name: '1st Mate' }]);
+  await table.type('hurt kit 1');
+  expect(await table.refusal('heal 1 kit')).not.toContain('Mate');
+});
+
+test('a clock is ticked twice, and shown by its kind', async () => {
+  const table = await train('counter "The roof falls" 6', 'tick the roof twice', 'show the roof clock');
+  expect(table.frame.counters).toMatchObject([{ value: 2 }]);
+});
+
+test('an alias is dropped by “reveal … as”', async () => {
+  const table = await train('lazar is disguised as Mister Grey');
+  expect(table.character('Lazar').alias).toBe('Mister Grey');
+  await table.type('reveal grey as lazar');
+  expect(table.character('Lazar').alias).toBe('');
 });

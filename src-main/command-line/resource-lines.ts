@@ -86,7 +86,7 @@ export const RESOURCE_VERBS: Verbs = {
 const GAINS = ['gain', 'get', 'regain', 'recover'];
 const DISCOVERS = ['find', 'loot', 'pick up'];
 const FINDS = [...DISCOVERS, 'win', 'earn', 'receive'];
-const LOSSES = ['spend', 'lose', 'use', 'pay', 'drink', 'drop', 'eat'];
+const LOSSES = ['spend', 'lose', 'use', 'pay', 'drink', 'drop', 'eat', 'used', 'spent', 'lost', 'drank'];
 
 /** In a fight, and of a foe, such a verb more likely says what they do. */
 function stepLine(line: Line, ids: Owners, { field, one }: Resource): Command {
@@ -97,19 +97,28 @@ function stepLine(line: Line, ids: Owners, { field, one }: Resource): Command {
 }
 
 /** What "takes" can be followed by that is no thing. */
-const NOT_LOOT = /^(?:\d|d\d|an? |it\b|cover|aim|damage|point|watch|time|the (?:hit|lead))/i;
+const NOT_LOOT = /^(?:\d|d\d|an? |it\b|cover|aim|damage|wounds?\b|point|watch|time|the (?:hit|lead))/i;
+
+const LOOT = new RegExp(
+  String.raw`^(.+?)(?: (?:from|off) (?:the )?(?!.* and )([\p{L}\d' ]+?))?(${MANNER})`,
+  'iu',
+);
 
 /** In a fight, only a foe's weapon is taken. What is taken from someone leaves their sheet, and from a place is no part of its name. */
 function lootLine(line: Line, taker: Character): Command | null {
   const { game, reader } = line;
   if (!reader.phrase(['take']) || reader.done) return null;
-  const [, loot = '', source = ''] =
-    /^(.+?)(?: (?:from|off) (?![^"]*"$)(.+))?$/i.exec(reader.takeRest()) ?? [];
+  const [, loot = '', source = '', manner = ''] = LOOT.exec(reader.takeRest()) ?? [];
   refuseSecrecyWords(source);
-  const [owner, ...others] = wholeWords(characters(inPlay(game))).find(source.replace(/^the /i, ''));
+  const [owner, ...others] = characters(inPlay(game))
+    .find(source)
+    .filter(({ name, alias }) => wordsOf(source).every((word) => wordsOf(`${name} ${alias}`).includes(word)));
   const isThing = !game.campaign.fight && !NOT_LOOT.test(loot);
   if (!isThing && !lootFor(game, taker, loot)) return null;
-  return giving(line, [taker.id], loot, { sign: 1, from: others.length === 0 ? owner?.id : undefined });
+  return giving(line, [taker.id], loot + manner, {
+    sign: 1,
+    from: others.length === 0 ? owner?.id : undefined,
+  });
 }
 
 /** "pays kelt $50", or "pays $50 to kelt". */

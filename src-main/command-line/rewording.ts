@@ -27,7 +27,16 @@ const ORDERS: [RegExp, string][] = [
   [/^ *(?:remove|clear) (.+) (\S+) *$/i, '$1 remove $2'],
   [/^ *(?:remove|clear) (\S+) (.+)$/i, '$2 remove $1'],
   [/^ *(?:add )?([+-]\d+) *$/i, 'amend $1'],
-  [/^[ ,]*(?:the |that )?(?:damage|roll|dice) (?:was|were|should be) (\d[\d ]*)$/i, 'amend = $1'],
+  [
+    /^[ ,]*(?:(?:oops|amend),? )?(?:the |that )?(?:(damage)|roll|dice) (?:was|were|should be|to) (\d[\d ]*?)(?:,? not [\d ]+)? *$/i,
+    'amend $1 = $2',
+  ],
+  [/^[ ,]*(?:oops,? )?(?:that|it) was (\d+) damage(?:,? not \d+)? *$/i, 'amend damage = total $1'],
+  [/^ *(tick .+) twice *$/i, '$1 2'],
+  [/^ *((?:show|reveal|hide|tick) .+) (?:clock|counter)( [+-]?\d+)? *$/i, '$1$2'],
+  [/^ *(?:reveal|unmask) (.+) as .+$/i, 'unmask $1'],
+  [/^(.+)['’]s (?:wounds?|injur(?:y|ies))(.*)$/i, '$1$2'],
+  [/^(.+ takes? \d\S*(?: damage)?) from (?!.* and )[\p{L}' ]+$/iu, '$1'],
   [/^ *(?:remove|clear|end|cure) (.+?)['’]s (.+)$/i, '$1 remove $2'],
   [/^(.+ (?:roll|attack|shot|test)) (?:had|was|should have had) (.+)$/i, 'amend $1 $2'],
   [/^(.+ takes?) (\p{L}+) damage (\d.*)$/iu, '$1 $3 $2'],
@@ -89,6 +98,11 @@ function lastStanding(game: ReadonlyGame, line: string): Saying[] {
   });
 }
 
+/** "The crew" is not the party while a Ghost Crew is here. */
+function isInAName(game: ReadonlyGame, words: string): boolean {
+  return present(game).some(({ name }) => wordsOf(name).includes(wordsOf(words).at(-1) ?? ''));
+}
+
 export function rewordings(game: ReadonlyGame, typed: string): string[] {
   const { rules } = game;
   const line = plainText(typed);
@@ -97,7 +111,7 @@ export function rewordings(game: ReadonlyGame, typed: string): string[] {
     typed.slice(0, index) + text + typed.slice(index + length);
   const bySaying = [...lastStanding(game, line), ...sayingsOf(rules)].flatMap(({ pattern, meaning }) => {
     const found = pattern.exec(outsideQuotes);
-    return found
+    return found && !(meaning === 'party' && isInAName(game, found[0]))
       ? replacing(
           found,
           meaning.replace('*', () => found[1] ?? ''),

@@ -28,7 +28,7 @@ export function lootFor(game: ReadonlyGame, { id, sheet }: Character, item: stri
     .find(Boolean);
 }
 
-/** "potion" is the Healing potion that they carry. */
+/** "potion" is the Healing potion that they carry, and "stick of dynamite" their Dynamite. */
 export function asCarried(game: ReadonlyGame, owner: number | null | undefined, thing: Thing): Thing {
   const sheet = findCharacter(game, owner ?? 0)?.sheet;
   if (!sheet || thing.resource || itemOf(sheet, thing.item)) return thing;
@@ -36,5 +36,8 @@ export function asCarried(game: ReadonlyGame, owner: number | null | undefined, 
     .map(({ name }) => name)
     .filter((name) => ` ${itemKey(name)} `.includes(` ${itemKey(thing.item)} `));
   if (carried.length > 1) refuseAmbiguous(thing.item, carried);
-  return { ...thing, item: carried[0] ?? thing.item };
+  return {
+    ...thing,
+    item: carried[0] ?? itemOf(sheet, thing.item.replace(/^\S+ of /, ''))?.name ?? thing.item,
+  };
 }

@@ -3,12 +3,13 @@ import { refuse } from '#shared/refusal';
 import { testRequestSchema, type TestRequest } from '#shared/requests';
 import type { Check, Visibility } from '#shared/roll';
 import { BLOW } from '../rules/checks.ts';
+import { ruleOf } from '../rules/conditions.ts';
 import { actionOf } from '../rules/mechanics.ts';
 import { nameOfChosen, typedOptions } from '../rules/options.ts';
 import { bearersNow } from './bearers.ts';
 import type { ReadonlyGame } from './game.ts';
 import { planSides, type PlannedSide, type PlannedSides } from './plan-sides.ts';
-import { characterOf } from './roster.ts';
+import { characterOf, findCharacter } from './roster.ts';
 import { helpsInSecret, route, sideToward, towardOf, unnamedOpponent } from './routing.ts';
 import { refuseSecrecyLabel } from './secrecy-words.ts';
 import { visibilityFor } from './secrecy.ts';
@@ -35,8 +36,8 @@ function withAmbient(game: ReadonlyGame, request: TestRequest): TestRequest {
   const item = action
     ?.items?.(characterOf(game, first.who.id).sheet)
     .find(({ name }) => name === purpose?.item);
-  // Of spells, only a blow at one target has to be aimed.
-  const isAimed = !action?.facts.reachesMany || (item?.tags?.includes(BLOW) && purpose?.targets.length === 1);
+  // Of spells, only a blow has to be aimed.
+  const isAimed = !action?.facts.reachesMany || item?.tags?.includes(BLOW);
   const bears =
     purpose && !action?.facts.ofGroup && !action?.supports
       ? actions.includes(purpose.kind) && isAimed
@@ -55,6 +56,18 @@ function withImpliedTargets(game: ReadonlyGame, request: TestRequest): TestReque
   return { ...request, purpose: { ...purpose, targets } };
 }
 
+/** An option that the roller's state leaves no choice about, and that the request has not settled. */
+function forcedOption(
+  game: ReadonlyGame,
+  { form, options }: TestRequest,
+  { actor, options: fitting }: PlannedSide,
+): string | undefined {
+  const { conditions = [] } = (form === 'single' && findCharacter(game, actor.id ?? 0)) || {};
+  return conditions
+    .flatMap(({ name }) => ruleOf(game.rules.conditions, name)?.forces ?? [])
+    .find((id) => !(id in options) && fitting.some((option) => option.id === id));
+}
+
 /** `inherited` is the visibility of the roll that it repeats or follows from. */
 export function planTest(game: ReadonlyGame, asked: TestRequest, inherited?: Visibility): Plan {
   const request = withAmbient(game, withImpliedTargets(game, asked));
@@ -64,6 +77,8 @@ export function planTest(game: ReadonlyGame, asked: TestRequest, inherited?: Vis
   const action = purpose && actionOf(game.rules, purpose.kind);
   if (action?.facts.words.length === 0 && !inherited)
     refuse(`A ${action.facts.title} roll follows from another.`);
+  const forced = forcedOption(game, request, planned[0]);
+  if (forced) return planTest(game, { ...request, options: { ...request.options, [forced]: 1 } }, inherited);
   const opponent = !purpose && request.tn === null && unnamedOpponent(game, request, planned[0]);
   if (opponent) {
     const other = { who: { id: opponent.id }, trait: opponent.trait };

@@ -1,6 +1,7 @@
 import type { Character } from '#shared/character';
 import type { Feature } from '#shared/effects';
 import { isHurt } from '#shared/gauge';
+import { isDraught } from '#shared/loot';
 import { entriesOf } from '../rules/sheet-entries.ts';
 import { isUp } from './combatants.ts';
 import type { ReadonlyGame } from './game.ts';
@@ -11,16 +12,12 @@ const BEARS_ON_DAMAGE = /\b(?:weakness|resistan|immun|invulnerab|vulnerab)/i;
 const AMOUNT = String.raw`(\d*d\d+|\d+) (?:points? of )?(?:health|hp|wounds?)\b`;
 const EACH_TURN = String.raw`(?:regains? |heals? |recovers? |regenerates? |\+)${AMOUNT} (?:per|each|every|a) (?:turn|round)`;
 const NOTHING_ELSE = new RegExp(String.raw`^ *${EACH_TURN}[. ]*$`, 'i');
-/** Words before it in its clause may give it to someone else. */
-const REGENERATES = new RegExp(
-  String.raw`\bregenerat\D*?${AMOUNT}|(?:^|[.,;:] )(?:s?he |it |they )?${EACH_TURN}`,
-  'i',
-);
-const USED_UP = /potion|elixir|draught/i;
+const REGENERATES = new RegExp(String.raw`\bregenerat\D*?${AMOUNT}|${EACH_TURN}`, 'i');
+const OF_ANOTHER = /\b(?:all(?:y|ies)|targets?|foes?|enem(?:y|ies)|friends?|loses?)\b/i;
 
 /** A spell has to be cast, and a potion drunk. */
 function isInForce({ name = '', use }: Partial<Feature>): boolean {
-  return use === 'on' && !USED_UP.test(name);
+  return use === 'on' && !isDraught(name);
 }
 
 export function isRegeneration(words: string): boolean {
@@ -32,6 +29,7 @@ export function regenerationOf(game: ReadonlyGame, character: Character): string
   if (!isUp(game, character) || !isHurt(game.rules.sheets.vitals(character).gauge)) return undefined;
   return entriesOf(character.sheet)
     .filter(isInForce)
+    .filter(({ note = '' }) => !OF_ANOTHER.test(note))
     .flatMap(({ name, note = '' }) => REGENERATES.exec(`${name}: ${note}`)?.slice(1))
     .find(Boolean);
 }

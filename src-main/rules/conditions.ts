@@ -15,6 +15,12 @@ export interface ConditionRule {
   implies?: string[];
   /** Conditions that come with it, and outlast it. */
   brings?: string[];
+  /** So many of its bearer's turns are counted down, after which the GM has something to do. */
+  turns?: number;
+  /** Whether the next roll uses it up. */
+  once?: boolean;
+  /** The option that each of its bearer's rolls takes, if it fits. */
+  forces?: string;
   /** What someone can be said to be once it has ended, as "free". */
   opposites?: string[];
   /** Of the conditions of one set, someone has only the latest. */
@@ -77,7 +83,7 @@ export function without<B extends State>(bearer: B, ...names: string[]): B {
 }
 
 export function afflicted<B extends State>(known: ConditionRules, bearer: B, condition: Condition): B {
-  const { until, set, brings = [] } = ruleOf(known, condition.name) ?? {};
+  const { until, set, turns, once, effects, brings = [] } = ruleOf(known, condition.name) ?? {};
   const timed = until && !condition.until && condition.rounds === null ? { ...condition, until } : condition;
   const brought = brings
     .filter((name) => !hasCondition(bearer, name))
@@ -85,7 +91,11 @@ export function afflicted<B extends State>(known: ConditionRules, bearer: B, con
   const alike = Object.keys(known).filter((name) => set && known[name]?.set === set);
   return {
     ...bearer,
-    conditions: [...without(bearer, condition.name, ...alike).conditions, timed, ...brought],
+    conditions: [
+      ...without(bearer, condition.name, ...alike).conditions,
+      { ...(turns && condition.rounds === null && { turns }), ...timed, ...(once && { once, effects }) },
+      ...brought,
+    ],
   };
 }
 
@@ -105,7 +115,7 @@ const ENDED_BY: Record<Time, Until[]> = {
   turnStart: ['turnStart', 'thisTurn'],
   turnEnd: ['turnEnd', 'thisTurn'],
   roundEnd: ['thisTurn'],
-  sceneEnd: untilSchema.exclude(['fightEnd']).options,
+  sceneEnd: untilSchema.options,
   fightEnd: untilSchema.options,
 };
 
@@ -113,8 +123,8 @@ const ENDED_BY: Record<Time, Until[]> = {
 export function afterTime(conditions: Condition[], time: Time): Condition[] {
   return conditions.flatMap((condition) => {
     const { name, until, rounds, turns } = condition;
-    if (turns) return time === 'turnStart' ? { ...condition, turns: turns - 1 } : condition;
     if ((until && ENDED_BY[time].includes(until)) || (time === 'sceneEnd' && name === PRONE)) return [];
+    if (turns) return time === 'turnStart' ? { ...condition, turns: turns - 1 } : condition;
     if (time === 'turnStart' && until === 'nextTurnEnd') return { ...condition, until: 'turnEnd' };
     if (rounds === null) return condition;
     if (time === 'roundEnd') return rounds > 1 ? { ...condition, rounds: rounds - 1 } : [];

@@ -59,9 +59,10 @@ export function covers(listedTrait: string, trait: string): boolean {
   return sameName(listedTrait, trait) || sameName(listedTrait, trait.split('(')[0] ?? '');
 }
 
-/** A number is never part of a longer one: "bandit 1" is not Bandit 12. */
-function begins(word: string, typed: string): boolean {
-  return word.startsWith(typed) && !(/^\d+$/.test(typed) && /\d/.test(word.charAt(typed.length)));
+/** "bandit 1" is not Bandit 12, and "1" is not the 1st Mate, but "k 9" is K-9X. */
+function begins(word: string, typed: string, isFirst: boolean): boolean {
+  if (word === typed || !/^\d+$/.test(typed)) return word.startsWith(typed);
+  return !isFirst && word.replace(/\p{L}+$/u, '') === typed;
 }
 
 function inOrder(typed: readonly string[], name: readonly string[]): boolean {
@@ -75,7 +76,7 @@ function closeness({ words: typed, joined }: Folded, { words: name, joined: whol
   if (!whole.includes(typed[0] ?? '')) return Infinity;
   let best = Infinity;
   for (let start = 0; start + typed.length <= name.length; start++) {
-    if (!typed.every((word, index) => begins(name[start + index] ?? '', word))) continue;
+    if (!typed.every((word, index) => begins(name[start + index] ?? '', word, index === 0))) continue;
     const wholeWords = typed.every((word, index) => name[start + index] === word);
     best = Math.min(best, (wholeWords ? 1 : 3) + Math.min(start, 1));
   }
@@ -117,7 +118,7 @@ export function refuseAmbiguous(text: string, choices: readonly string[]): never
 }
 
 export function capitalized(text: string): string {
-  return text.trim().replace(/(^|\s)\p{Ll}/gu, (start) => start.toUpperCase());
+  return text.trim().replace(/(^|\s(?!(?:of|the|and) ))\p{Ll}/gu, (start) => start.toUpperCase());
 }
 
 /** Splits "dex (juggling)". Null when there are no brackets. */

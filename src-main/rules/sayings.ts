@@ -24,7 +24,7 @@ const HAZARDS = [
 ];
 
 export const GENERAL_SAYINGS: Sayings = {
-  '': 'roll, test, make, try to, try, attempt to, attempt, please, now, also, then, again, skill, penalty, bonus, modifier, remaining, instead, wait, in the back',
+  '': 'roll to, roll, test, make, try to, try, attempt to, attempt, please, now, also, then, again, skill, penalty, bonus, modifier, remaining, instead, wait, in the back',
   '=': 'rolled, got, roll of',
   tn: 'dc, target number, difficulty, diff, need',
   secret: 'in secret, secretly, hidden, private, privately, gm only',
@@ -76,6 +76,7 @@ export const GENERAL_SAYINGS: Sayings = {
   out: 'ko, unconscious, incap, defeated',
   'act now': 'off hold, come off hold, unhold, stop holding',
   'for 1 round': 'this round, for this round, this turn, for this turn, for a round',
+  join: 'join the party, join us',
   hold: 'delay, ready, hold action',
   play: 'go to, goto, start scene, open scene, move to, cut to',
   unmask: 'take off his mask, take off her mask, take off the mask, drop the disguise',

@@ -23,7 +23,7 @@ function harming(
   if (due.length === 0) return [];
   const plain = (dice: string): string => dice.toLowerCase().replace(/^1(?=d)|!/g, '');
   for (const { id: entry, record } of rollsOfScene(game)) {
-    if (entry <= since || record.kind !== 'dice' || record.actor) continue;
+    if (entry <= since || record.kind !== 'dice' || record.actor || record.damage?.heals) continue;
     const dealt = due.findIndex(({ dice }) => plain(dice) === plain(record.notation));
     if (dealt >= 0 && targetsOf(record).some((target) => target.id === id)) due.splice(dealt, 1);
   }

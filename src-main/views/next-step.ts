@@ -37,7 +37,10 @@ export function nextStep(game: ReadonlyGame): string | null {
     .filter(({ record }) => rollersOf(record).some(({ id }) => id === actor.id))
     .flatMap(({ record }) => targetsOf(record))
     .find(({ id }) => enemies.some((enemy) => enemy.id === id));
-  const target = enemies.find(({ id }) => id === lastTarget?.id) ?? enemies.find(({ hidden }) => !hidden);
+  // Someone under an alias may pass for a friend.
+  const inView = enemies.filter(({ hidden }) => !hidden);
+  const target =
+    enemies.find(({ id }) => id === lastTarget?.id) ?? inView.find(({ alias }) => !alias) ?? inView[0];
   return hostile && target
     ? `${typedName(game, actor)} ${hostile.facts.words[0]} ${typedName(game, target)}`
     : null;

@@ -4,6 +4,7 @@ import type { QuickSheet } from '#shared/views';
 import { shortTrait } from '#shared/words';
 import { isUp } from '../model/combatants.ts';
 import type { ReadonlyGame } from '../model/game.ts';
+import { sheetInEffect } from '../rules/checks.ts';
 import { characterOf, party, roster } from '../model/roster.ts';
 import { unlessRefused } from '../rules/context.ts';
 import { effectsWords } from '../rules/effect-words.ts';
@@ -41,7 +42,10 @@ export function quickSheet(game: ReadonlyGame, ids: number[]): QuickSheet {
   const character = people.find((one) => isUp(game, one)) ?? characterOf(game, ids[0] ?? null);
   const isParty = people.length > 1 && !character.group;
   const { sheet } = character;
-  const traits = traitRows(game, isParty ? people.map((one) => one.sheet) : [sheet]);
+  const traits = traitRows(
+    game,
+    (isParty ? people : [character]).map((one) => sheetInEffect(rules, one)),
+  );
   const otherTraits = rules.sheets
     .traits(sheet)
     .other.filter((trait) => !traits.flat().some((cell) => cell.trait === trait));

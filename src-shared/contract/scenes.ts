@@ -15,8 +15,6 @@ const castRequestSchema = z.object({
   hidden: z.boolean(),
   /** Of a stock sheet. */
   kind: kindSchema.optional(),
-  /** For their sheet. */
-  alias: name().optional(),
 });
 export type CastRequest = z.output<typeof castRequestSchema>;
 

@@ -116,8 +116,10 @@ export function addCondition(game: Game, ids: number[], { name: typed, rounds }:
 }
 
 export function removeCondition(game: Game, ids: number[], name: string): void {
-  if (strainLevel(game, ids, name) >= 0)
-    return logChanges(game, toEach(ids, { kind: 'tire', levels: -1, atLeast: 0 }));
+  if (strainLevel(game, ids, name) >= 0) {
+    const tired = ids.filter((id) => game.rules.sheets.vitals(characterOf(game, id)).strain?.level);
+    return logChanges(game, toEach(tired.length > 0 ? tired : ids, { kind: 'tire', levels: -1, atLeast: 0 }));
+  }
   if (OUT_WORDS.includes(fold(name)))
     refuse('Healing brings someone round. Type “heal”, the name and an amount.');
   const bearing = ids.filter((id) => hasCondition(characterOf(game, id), name));

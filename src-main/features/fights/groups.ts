@@ -48,14 +48,18 @@ export function addGroup(game: Game, { count, name: typed, template, hidden }: G
 
 export function enter(game: Game, { id, hidden, alias }: EntryRequest): void {
   const { characters } = game.campaign;
-  const found = characters.get(id) ?? refuse('That character is not in the campaign.');
-  const character = { ...found, alias: alias ?? found.alias };
+  const character = characters.get(id) ?? refuse('That character is not in the campaign.');
   const { name, creature, inScene } = character;
-  if (alias) characters.put(character);
+  if (creature && alias) refuse(`${name} is a creature. Add one hidden, and give that its alias.`);
   if (creature) return addGroup(game, { count: 1, name, template: id, hidden });
   if (inScene) refuse(`${name} is here already.`);
   game.campaign.describe(`Put ${name} in the scene${alias ? ` as ${alias}` : ''}${hidden ? ', hidden' : ''}`);
-  characters.put({ ...character, inScene: true, hidden: hidden || character.hidden });
+  characters.put({
+    ...character,
+    inScene: true,
+    hidden: hidden || character.hidden,
+    alias: alias ?? character.alias,
+  });
 }
 
 export function addSeveral(game: Game, requests: (EntryRequest | GroupRequest)[]): void {

@@ -13,6 +13,7 @@ import { unlessRefused } from '../../rules/context.ts';
 import { plainText } from '../../rules/dice/faces.ts';
 import { readEffects } from '../../rules/effect-words.ts';
 import { itemOf } from '../../rules/gear.ts';
+import { sameName } from '../../rules/names.ts';
 import { IMPORTERS } from '../../systems/importers.ts';
 import { growSheet } from '../characters/edit.ts';
 import { give } from '../characters/rewards.ts';
@@ -43,6 +44,9 @@ export function addToSheet(game: Game, { id, list, under, text, isReward }: Shee
   const gained = isReward ? value.weapons.slice(sheet.weapons.length) : [];
   if (gained.length === 0) return growSheet(game, id, value);
 
+  for (const weapon of gained)
+    if (sheet.weapons.some((own) => sameName(own.name, weapon.name)))
+      refuse(`${weapon.name} is on the sheet already.`);
   const things = gained.map(({ name: weapon }) => {
     const { note = '', count = 1 } = (!itemOf(sheet, weapon) && itemOf(value, weapon)) || {};
     return { resource: null, item: note ? `${weapon} (${note})` : weapon, amount: count };

@@ -11,7 +11,11 @@ import { refuseBlankName, sameName } from '../../rules/names.ts';
 
 /** The command line finds a counter by its name, so no two on the Table may share one. */
 function refuseUnfit(game: Game, { name, scene, value, size }: CounterData, id: number | null): void {
-  const beside = scene === null ? countersAtHand(game) : ofScene(game.campaign.counters.all(), scene);
+  const here = countersAtHand(game);
+  const beside = [
+    ...(scene === null || here.some((one) => one.id === id) ? here : []),
+    ...(scene === null ? [] : ofScene(game.campaign.counters.all(), scene)),
+  ];
   if (value > (size ?? Infinity)) refuse(`${name} cannot stand at ${value} of ${size}.`);
   refuseBlankName(name);
   if (beside.some((other) => other.id !== id && sameName(other.name, name)))
@@ -33,7 +37,8 @@ export function editCounter(game: Game, id: number, edit: Edit): void {
 
   const secrecy = after.secret ? `Take ${before.name} off the TV` : `Put ${before.name} on the TV`;
   game.campaign.describe(edit.path[0] === 'secret' ? secrecy : `Edit ${before.name}`);
-  const isMoved = after.value > before.value && countersAtHand(game).some((one) => one.id === id);
+  const isMoved =
+    after.value !== before.value && after.value > 0 && countersAtHand(game).some((one) => one.id === id);
   game.campaign.counters.put({ ...after, id, ...(isMoved && { ticked: true }) });
 }
 
@@ -56,8 +61,9 @@ export function carryCounters(game: Game): void {
   const { counters } = game.campaign;
   const here = countersAtHand(game).map(({ id }) => id);
   for (const counter of counters.all().filter(({ scene }) => scene !== null)) {
-    const { id, value, size, ticked = false, carried = false } = counter;
-    const stays = here.includes(id) && ticked && value > 0 && value !== size;
+    const { id, name, value, size, ticked = false, carried = false } = counter;
+    const hasTwin = counters.all().some((other) => other.scene === null && sameName(other.name, name));
+    const stays = here.includes(id) && ticked && value > 0 && value !== size && !hasTwin;
     if (stays !== carried) counters.put({ ...counter, carried: stays });
   }
 }

@@ -112,7 +112,6 @@ export function addToCast(game: Game, id: number, members: CastRequest[]): void 
       cast.some((other) => other.character === character.id && other.count === 1)
     )
       refuse(`${character.name} is in the cast already.`);
-    if (member.alias) game.campaign.characters.put({ ...character, alias: member.alias });
     cast.push(added);
   }
   game.campaign.describe(`Add to the cast of ${scene.name}`);

@@ -259,3 +259,12 @@ test('a counter that follows is still its scene’s, and gives way to one of its
   await table.type('play keep', 'tick alarm 2');
   expect(table.frame.counters).toEqual([{ name: 'Alarm', size: 4, value: 2 }]);
 });
+
+test('a scene’s counter does not follow to where one of its name is', async () => {
+  const table = await TestTable.of('dragon-age');
+  const scene = await table.call('scenes.create', 'Gate');
+  await table.call('scenes.create', 'Yard');
+  await table.call('counters.create', { name: 'Alarm', size: 6, scene });
+  await table.type('counter alarm 2 of 8', 'play gate', 'tick alarm', 'play yard');
+  expect(table.view.counters).toMatchObject([{ size: 8, value: 2 }]);
+});

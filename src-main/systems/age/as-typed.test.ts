@@ -118,7 +118,8 @@ test('armor equal to Magic rises with it, and an hour outlasts the fight', async
   const table = await mage('spells', 'Granite Skin (TN 10, 3 MP, Armor Rating equal to Magic for 1 hour)');
   const { id } = table.character('Oswin');
   await table.call('characters.edit', { id, path: ['sheet', 'abilities', 'Magic'], value: 5 });
-  await table.type('fight', 'oswin casts granite skin = 6 5 4', 'end fight');
+  await table.type('fight', 'oswin casts granite skin = 6 5 4');
+  await table.call('fights.end');
   expect(table.character('Oswin').conditions).toMatchObject([{ effects: [{ figure: 'armor', amount: 5 }] }]);
   await table.type('party sleeps');
   expect(conditionsOf(table, 'Oswin')).toEqual([]);
@@ -161,7 +162,7 @@ test('each condition with dice is offered until it is dealt, and again in the ne
   await table.type('fight', 'tam is burning 1d6', 'tam is poisoned 1d6');
   await giveTurn(table, 'Tam');
   expect(offered()).toEqual(['Burning 1d6', 'Poisoned 1d6']);
-  await table.type('tam takes 1d6');
+  await table.type('tam takes 1d6', 'heal tam 1d6');
   expect(offered()).toEqual(['Poisoned 1d6']);
   await table.type('tam takes 1d6');
   expect(offered()).toEqual([]);
@@ -174,4 +175,22 @@ test('damage that was never applied is owed outside a fight too', async () => {
   const table = await TestTable.sample('age');
   await table.type('tam takes 20', 'mira stealth');
   expect(table.view.owed).toMatchObject([{ label: 'Apply to Tam' }]);
+});
+
+test.each([
+  'Hex (TN 10, 3 MP, 2d6, ignores armor equal to Magic)',
+  'Hex (TN 10, 3 MP, -2 defense, once a day)',
+])('“%s” leaves nothing after the fight', async (text) => {
+  const table = await mage('spells', text);
+  await table.type('fight', 'oswin casts hex at goalie = 6 5 4');
+  expect(JSON.stringify(table.character('Goalie').conditions)).not.toContain('armor');
+  await table.call('fights.end');
+  expect(conditionsOf(table, 'Goalie')).toEqual([]);
+});
+
+test('a note may name whoever regenerates', async () => {
+  const table = await mage('talents', 'Tough (The troll regains 3 Health per turn)');
+  await table.type('hurt oswin 5', 'fight');
+  await giveTurn(table, 'Oswin');
+  expect(table.view.fight.turns.flatMap(({ regenerating }) => regenerating)).toHaveLength(1);
 });

@@ -35,11 +35,13 @@ export const MANA: Resource<AgeSheet> = {
   range: ({ maxMana }) => ({ least: 0, most: maxMana }),
 };
 
-const BY_THE_HOUR = /\b(?:an?|one|\d+) (?:hours?|days?)\b/i;
-const EQUAL_TO = /(?:(armou?r)|defen[sc]e)(?: rating| bonus)? (?:equal to|=) (?:your )?(\w+)\b(?! ?[+-])/i;
+const BY_THE_HOUR = /(?:^|, |\b(?:for|lasts|duration:?) )(?:an?|one|\d+) (?:hours?|days?)\b/i;
+const EQUAL_TO =
+  /(?:^|[,;] )(?:gains? |grants? )?(?:(armou?r)|defen[sc]e)(?: rating| bonus)? (?:equal to|=) (?:your )?(\w+)\b(?! ?[+-])/i;
 
 /** "Armor equal to Magic" stays in the note, so that it rises with the ability. */
-function effectsByAbility(edition: AgeEdition, sheet: AgeSheet, note: string): Effect[] {
+function effectsByAbility(edition: AgeEdition, sheet: AgeSheet, { note, effects }: AgeSpell): Effect[] {
+  if (effects.some(({ on }) => on === 'figure')) return [];
   const [, armor, typed = ''] = EQUAL_TO.exec(note) ?? [];
   const ability = Object.keys(edition.abilities).find((name) => sameName(name, typed));
   return ability ? [onFigure(armor ? 'armor' : 'defense', abilityOf(sheet, ability))] : [];
@@ -144,7 +146,7 @@ export function spellAction(edition: AgeEdition): Action<AgeSheet> {
     spells: (sheet) =>
       sheet.spells.map((spell) => ({
         ...spell,
-        effects: [...spell.effects, ...effectsByAbility(edition, sheet, spell.note)],
+        effects: [...spell.effects, ...effectsByAbility(edition, sheet, spell)],
         trait: spell.trait || edition.castingTrait,
         tags: spell.resist ? ['resisted'] : [],
       })),

@@ -47,7 +47,7 @@ function inBoth([light, mediumCover, heavy]: [number, number, number], defend: n
     'In Medium Cover': behind(mediumCover),
     'In Heavy Cover': behind(heavy),
     [PANICKED]: { until: 'fightEnd', meaning: 'flees', unlisted: true },
-    [SURGE]: { until: 'nextTurnEnd', effects: [onRolls(2), onDamage(2)], unlisted: true },
+    [SURGE]: { once: true, until: 'nextTurnEnd', effects: [onRolls(2), onDamage(2)], unlisted: true },
     Paralyzed: { stops: true, until: 'fightEnd', meaning: 'cannot act' },
     [IN_PERIL]: { meaning: 'owes a Vigor roll for being Incapacitated' },
     [BLEEDING_OUT]: { meaning: 'rolls Vigor at the start of each turn' },
@@ -75,12 +75,20 @@ export const ADVENTURE_CONDITIONS: ConditionRules = {
   [DISTRACTED]: { effects: [onRolls(-2)], until: 'nextTurnEnd' },
   [VULNERABLE]: { effects: [againstThem(2, { when: [`${NOT}drop`] })], until: 'nextTurnEnd' },
   [STUNNED]: { stops: true, implies: [DISTRACTED, VULNERABLE], brings: [PRONE], meaning: 'cannot act' },
+  Frightened: {
+    until: 'fightEnd',
+    meaning: 'counts as Hesitant',
+    effects: [grants('hesitant')],
+    unlisted: true,
+  },
   [ENTANGLED]: { implies: [VULNERABLE], opposites: FREED },
   [BOUND]: { implies: [DISTRACTED, VULNERABLE], opposites: FREED },
   [BERSERK]: {
     until: 'fightEnd',
     effects: [{ on: 'die', trait: 'Strength', amount: 1 }, onFigure('toughness', 2), grants('ignoreWounds')],
-    meaning: 'add “wild” to each attack, and Fatigue after five rounds',
+    forces: 'wild',
+    turns: 5,
+    meaning: 'each melee attack is Wild; add Fatigue when the count runs out',
   },
 };
 

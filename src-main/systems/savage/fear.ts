@@ -3,6 +3,7 @@ import type { Action } from '../../rules/mechanics.ts';
 import type { SavageEdition } from './editions.ts';
 import { againstPower } from './resisting.ts';
 import { figureSources } from './sources.ts';
+import { FEAR_TABLE } from './tables.ts';
 import { has } from './vocabulary.ts';
 
 export function fearAction(edition: SavageEdition): Action<SavageSheet> {
@@ -12,7 +13,7 @@ export function fearAction(edition: SavageEdition): Action<SavageSheet> {
     reacts: true,
     forParty: true,
     shownAs: 'Fear',
-    table: 'Fear Table',
+    table: FEAR_TABLE,
     exempt: (bearer) =>
       has(figureSources(edition, bearer), 'fearless') ? `${bearer.name} is Fearless.` : null,
     plan: ({ figures }) => ({ ...againstPower(figures), trait: 'Spirit' }),

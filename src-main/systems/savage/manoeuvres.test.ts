@@ -318,3 +318,49 @@ test('an attack on several says what each of them takes to hit', async () => {
   const table = await train({ 'Lazar edges': 'Dodge' }, 'juno shoots lazar, nils rof 2');
   expect((await table.last()).words).toContain('Lazar needs 6, Nils needs 4');
 });
+
+test('whoever is Berserk attacks wildly in melee, unless the line says otherwise', async () => {
+  const table = await TestTable.sample('adventure');
+  const isWild = async (line) =>
+    (await table.type(line)).record.sides[0].check.modifiers.some(({ name }) => name === 'Wild Attack');
+  await table.type('fight', 'juno is berserk');
+  expect(await isWild('juno shoots lazar')).toBe(false);
+  expect(await isWild('juno punches lazar without wild')).toBe(false);
+  expect(await isWild('juno punches lazar')).toBe(true);
+  expect(table.character('Juno').conditions.map(({ name }) => name)).toContain('Vulnerable');
+});
+
+test('Berserk counts five turns, and ends with the fight whatever is left', async () => {
+  const table = await TestTable.sample('adventure');
+  await table.type('fight', 'card bruno AS', 'juno is berserk', 'act juno');
+  expect(table.character('Juno').conditions).toMatchObject([{ name: 'Berserk', turns: 4 }]);
+  await table.call('fights.end');
+  expect(table.character('Juno').conditions).toEqual([]);
+});
+
+test.each(['lazar attacks kit', 'lazar is no longer on hold'])(
+  '“%s” ends a Hold that a lost interrupt has not',
+  async (line) => {
+    const table = await TestTable.sample('adventure');
+    const turn = () => table.view.fight.turns.find(({ name }) => name === 'Lazar');
+    await table.type('fight', 'lazar holds', 'lazar interrupts kit = 2 1 / 5 5');
+    expect(turn().onHold).toBe(true);
+    await table.type(line);
+    expect(turn()).toMatchObject({ onHold: false, current: true });
+  },
+);
+
+test('Shaken does not follow into the next scene, and a boost shows on the quick sheet', async () => {
+  const table = await TestTable.sample('adventure');
+  await table.type('kit is shaken', 'play');
+  expect(table.character('Kit').conditions).toEqual([]);
+  const strength = async () =>
+    JSON.stringify(
+      (await table.call('characters.quickSheet', [table.character('Kit').id])).traits
+        .flat()
+        .find(({ trait }) => trait === 'Strength'),
+    );
+  expect(await strength()).toContain('d6');
+  await table.type('kit is berserk');
+  expect(await strength()).toContain('d8');
+});

@@ -1,6 +1,8 @@
 import type { TableRow, Tables } from '../../rules/tables.ts';
 import { DISTRACTED, PANICKED, SHAKEN, STUNNED, SURGE, VULNERABLE } from './conditions.ts';
 
+export const FEAR_TABLE = 'Fear Table';
+
 export const INJURY_PLACES: TableRow[] = [
   [2, 'groin'],
   [4, 'arm'],
@@ -11,7 +13,7 @@ export const INJURY_PLACES: TableRow[] = [
 
 export const DELUXE_TABLES: Tables = {
   'Injury Table': INJURY_PLACES,
-  'Fear Table': [
+  [FEAR_TABLE]: [
     [4, SURGE, SURGE],
     [8, 'Shaken', SHAKEN],
     [12, 'Panicked', SHAKEN, PANICKED],
@@ -31,7 +33,7 @@ export const DELUXE_TABLES: Tables = {
 
 export const ADVENTURE_TABLES: Tables = {
   'Injury Table': INJURY_PLACES,
-  'Fear Table': [
+  [FEAR_TABLE]: [
     [3, SURGE, SURGE],
     [6, 'Distracted', DISTRACTED],
     [9, 'Vulnerable', VULNERABLE],

@@ -32,6 +32,6 @@
   }
   .name {
     flex: none;
-    width: clamp(5.5rem, 20cqw, 11rem);
+    width: clamp(5.5rem, 26cqw, 13rem);
   }
 </style>

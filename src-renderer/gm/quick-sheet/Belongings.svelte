@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Thing } from '#shared/contract/characters';
+  import { isDraught } from '#shared/loot';
   import { dotted } from '#shared/paper';
   import type { QuickSheet } from '#shared/views';
   import NumberField from '../../ui/NumberField.svelte';
@@ -27,8 +28,6 @@
     return act('rewards.give', { ids: [id], things: [thing], spent: thing.amount < 0 });
   }
 
-  const DRAUGHT = /heal|poultice|potion|elixir|draught|salve|lyrium/i;
-
   /** The place of the item whose dice are being asked for. */
   let asking = $state<number | null>(null);
 
@@ -46,11 +45,11 @@
 
   /** A sword or a mask is not used up by being used. */
   function isSupply({ name, count, heals, restoring }: Props['gear'][number]): boolean {
-    return count !== 1 || Boolean(heals || restoring) || DRAUGHT.test(name);
+    return count !== 1 || Boolean(heals || restoring) || isDraught(name);
   }
 
   function useOrAsk(item: Props['gear'][number], place: number): void {
-    const isUnknown = DRAUGHT.test(item.name) && !item.note && !item.heals && !item.restoring;
+    const isUnknown = isDraught(item.name) && !item.note && !item.heals && !item.restoring;
     if (isUnknown && asking !== place) asking = place;
     else void use(item);
   }
