@@ -8,5 +8,5 @@ export function statesDamage(words: string): boolean {
 
 /** Whether an item's name says that it is drunk or put on, and so used up. */
 export function isDraught(name: string): boolean {
-  return /poultice|potion|elixir|draught|salve|lyrium|^heal/i.test(name);
+  return /poultice|potion|elixir|draught|salve|lyrium|^heal(?!ing factor)/i.test(name);
 }

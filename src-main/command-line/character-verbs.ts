@@ -7,7 +7,7 @@ import { recentRolls } from '../model/log.ts';
 import { roster } from '../model/roster.ts';
 import { refuseSecrecyWords } from '../model/secrecy-words.ts';
 import { readCount } from '../rules/gear.ts';
-import { refuseAmbiguous, sameName } from '../rules/names.ts';
+import { refuseAmbiguous, sameName, wordsOf } from '../rules/names.ts';
 import { isOnlyPlural, singular } from '../rules/plurals.ts';
 import { call, type Command, type Line, type Verbs } from './command.ts';
 import { characterOrGroup, characters, maybeCharacter, wholeWords } from './lookups.ts';
@@ -112,11 +112,12 @@ function add(line: Line): Command {
     refuse(
       `Name a character, or type a number for new foes, like “add ${line.reader.done ? '6 bandits' : `1 ${line.reader.rest}`}”.`,
     );
-  const alias = line.reader.phrase(['as', 'disguised as'])
+  const isHidden = (): boolean => line.reader.word('hidden', 'secret') !== null;
+  const hiddenFirst = isHidden();
+  const alias = line.reader.phrase(['as', 'disguised as', 'posing as'])
     ? (line.reader.take('quoted') ?? refuse('If that is an alias, put it in quotes.'))
     : undefined;
-  const hidden = line.reader.word('hidden', 'secret') !== null || line.secret;
-  return call('fights.enter', { id, hidden, alias });
+  return call('fights.enter', { id, hidden: hiddenFirst || isHidden() || line.secret, alias });
 }
 
 /** Whoever is in the scene already arrives by coming into view. */
@@ -131,9 +132,20 @@ function peopleOrGroup(line: Line, missing: string): Character[] {
   return line.reader.furthest(ways) ?? refuse(missing);
 }
 
+/** After "as" only their own name may follow, since any other could be meant as an alias. */
+function unmasking({ reader }: Line, people: Character[]): Command {
+  const said = reader.word('as') ? wordsOf(reader.takeRest()) : null;
+  const isIn = (name: string): boolean | undefined => said?.every((word) => wordsOf(name).includes(word));
+  if (said && !people.some(({ name, alias }) => isIn(name) && !isIn(alias)))
+    refuse('That is not their own name. “alias” gives an alias, and “unhide” brings someone into view.');
+  if (!people.some((one) => one.alias)) refuse(`${people[0]?.name} has no alias.`);
+  return call('characters.setAlias', { ids: people.map(({ id }) => id), alias: '' });
+}
+
 /** "reveal" with a name brings someone into view, or else drops their alias, unless it could mean a roll of theirs. */
 export function revealSomeone(line: Line): Command {
   const people = peopleOrGroup(line, 'Reveal whom?');
+  if (/^as /i.test(line.reader.rest)) return unmasking(line, people);
   const ids = people.map(({ id }) => id);
   const hasSecretRoll = recentRolls(line.game).some(
     ({ record, visibility }) =>
@@ -141,7 +153,7 @@ export function revealSomeone(line: Line): Command {
   );
   if (hasSecretRoll) refuse('For their roll, type “reveal” alone. “unhide” and “unmask” show who they are.');
   if (people.some(({ hidden }) => hidden)) return call('characters.setHidden', { ids, hidden: false });
-  if (people.some((one) => one.alias)) return call('characters.setAlias', { ids, alias: '' });
+  if (people.some((one) => one.alias)) return unmasking(line, people);
   return refuse(
     `${people[0]?.name} is in plain view. “reveal” alone shows the roll that was last made secret.`,
   );
@@ -159,12 +171,6 @@ function alias(line: Line): Command {
   return call('characters.setAlias', { ids, alias });
 }
 
-function unmask(line: Line): Command {
-  const people = characterOrGroup(line, 'Unmask whom?');
-  if (!people.some((one) => one.alias)) refuse(`${people[0]?.name} has no alias.`);
-  return call('characters.setAlias', { ids: people.map(({ id }) => id), alias: '' });
-}
-
 export const CHARACTER_VERBS: Verbs = {
   add,
   remove: (line) =>
@@ -176,5 +182,5 @@ export const CHARACTER_VERBS: Verbs = {
   unhide: (line) => setHidden(line, false),
   alias,
   disguise: alias,
-  unmask,
+  unmask: (line) => unmasking(line, characterOrGroup(line, 'Unmask whom?')),
 };

@@ -37,6 +37,13 @@ function saysWhoTheyAre({ reader }: Line, { members }: Named): true | null {
   return isSaid && reader.done ? true : null;
 }
 
+function holdLine({ game }: Line, { members: [first] }: Named, lifted: boolean): Command {
+  const id = first?.id ?? 0;
+  const holds = game.campaign.fight?.order.some(({ onHold, members }) => onHold && members.includes(id));
+  if (lifted && !holds) refuse(`${first?.name} is not on Hold.`);
+  return call(lifted ? 'fights.act' : 'fights.hold', id);
+}
+
 /** These dice are a distance, and no harm on each turn. */
 const MOVED_BY_DICE = /(?:knocked|hurled|pushed|thrown|flung)(?: back)? (?=\d*d\d)/iy;
 
@@ -60,7 +67,7 @@ export function conditionLine(line: Line, people: Named): Command {
   const typed = game.rules.facts.conditions.find((name) => isCalled(name, said)) ?? said;
   if (!typed) refuse(`What is ${people.members[0]?.name}? Add a condition.`);
   if (/^(hidden|secret)$/i.test(typed)) return call('characters.setHidden', { ids, hidden: !lifted });
-  if (/^on hold$/i.test(typed)) return call(lifted ? 'fights.act' : 'fights.hold', ids[0] ?? 0);
+  if (/^on hold$/i.test(typed)) return holdLine(line, people, lifted);
 
   const borne = [...new Set(people.members.flatMap(({ conditions }) => conditions.map(({ name }) => name)))];
   const choices = lifted ? borne : game.rules.facts.conditions;

@@ -6,7 +6,7 @@ import { countersAtHand } from '../model/scenes.ts';
 import { refuseSecrecyWords } from '../model/secrecy-words.ts';
 import { capitalized, fold, refuseAmbiguous, sameName } from '../rules/names.ts';
 import { call, type Command, type Line, type Verbs } from './command.ts';
-import { among, characters, inPlay, pickByRest, wholeWords } from './lookups.ts';
+import { among, amongCounters, characters, inPlay, pickByRest, wholeWords } from './lookups.ts';
 
 const SEEN = /(?:^|[, ]+)(not )?(public|on the tv|secret|hidden)(?=[, ]|$)/i;
 const SIZE =
@@ -45,7 +45,7 @@ function tickLine(line: Line, sign: 1 | -1): Command {
   const choices = /\p{L}/u.test(reader.rest) ? tickable(line) : countersAtHand(line.game);
   const amount = (): number | null => reader.number('signed') ?? reader.number('number');
   if (choices.length === 0) refuse('There is no counter. “counter "The tide" 6” makes one.');
-  const lookup = among(choices, ({ name }) => name);
+  const lookup = amongCounters(choices);
   const before = amount();
   const quoted = reader.take('quoted');
   const named = quoted === null ? reader.name(lookup) : lookup.find(quoted)[0];
@@ -95,7 +95,7 @@ function verbFirst(line: Line): Command | null {
       ]))
   )
     return call('stage.putAway', undefined);
-  const id = verb && pickByRest(reader, [among(countersAtHand(line.game), ({ name }) => name)])?.id;
+  const id = verb && pickByRest(reader, [amongCounters(countersAtHand(line.game))])?.id;
   if (!id) return null;
   if (verb === 'advance') return call('counters.tick', { id, by: 1 });
   if (verb === 'reset' || verb === 'clear') return call('counters.edit', { id, path: ['value'], value: 0 });

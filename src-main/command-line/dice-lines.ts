@@ -36,8 +36,8 @@ function carriedToTable(
   for (const { record, visibility } of rollsOfScene(game)) {
     const side = takenAs(action.facts.kind, record)?.sides.find(({ actor }) => actor.id === who.id);
     if (!side) continue;
-    const penalty = side.check.modifiers.find(({ name }) => name === GM_MODIFIER)?.value;
-    return penalty ? { modifier: -penalty, ...(visibility !== 'public' && { visibility: 'secret' }) } : null;
+    const penalty = side.check.modifiers.find(({ name }) => name === GM_MODIFIER)?.value ?? 0;
+    return { modifier: 0 - penalty, ...(visibility !== 'public' && { visibility: 'secret' }) };
   }
   return null;
 }

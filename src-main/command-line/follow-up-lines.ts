@@ -59,23 +59,24 @@ const SPENDS_ON_ROLL =
   /^(?:(?:spend|use)s? (?:an? )?)?(\p{L}+)(?: (?:to |for a )?reroll(?: the (\p{L}+))?)?(?: it| that)?(?= *$| *[=\d])/iu;
 
 /** Right after their roll, spending what pays for a reroll is that reroll. With the word “reroll” it reaches back to it. */
-export function spendingLine(line: Line, { id }: Character): Command | null {
+export function spendingLine(line: Line, spender?: Character): Command | null {
   const { game, reader } = line;
   const [said = '', word = '', what] = SPENDS_ON_ROLL.exec(reader.rest) ?? [];
   const resource = game.rules.resources.find(({ words }) => words.includes(fold(word)));
   const followUp = game.rules.followUps.find((one) => resource?.words.includes(one.word));
-  if (!followUp) return null;
-  const sideIn = ({ record }: Roll): number => rollersOf(record).findIndex((one) => one.id === id);
+  if (!followUp || !(spender || what)) return null;
+  const sideIn = ({ record }: Roll): number =>
+    spender ? rollersOf(record).findIndex(({ id }) => id === spender.id) : 0;
   const isMeant = (roll: Roll): boolean =>
     sideIn(roll) >= 0 && (!what || takenAs(fold(what), roll.record) !== null);
   const earlier = /reroll/i.test(said) ? recent(game, A_MOMENT_AGO).find(isMeant) : undefined;
-  const side = earlier ? sideIn(earlier) : what ? -1 : justRolled(game, [id]);
+  const side = earlier ? sideIn(earlier) : what || !spender ? -1 : justRolled(game, [spender.id]);
   if (side < 0) return null;
   reader.match(new RegExp(`.{${said.length}}`, 'y'));
   return call('rolls.followUp', {
     kind: followUp.kind,
     entry: earlier?.id,
-    side,
+    side: spender && side,
     ...readClauses(line, ['faces']),
     dice: '',
   });

@@ -11,8 +11,9 @@ import { idsOf, idsStillUp, type Named } from './people.ts';
 export const DICE_OR_NUMBER = /^[ (]*(?:\d|d[\d%])/i;
 const DICE_AND_TRAIT = /\d*d\d+(?:\+\d+)? ?\+ ?\p{L}{3,}/iuy;
 const AP = /,? *(?:ap *\d+|\d+ *ap\b)/iy;
-/** It is kept nowhere. */
-const CAUSE = /(?:from|for|due to) (?!.* and )[\p{L}' ]+$/iuy;
+/** It is kept nowhere, so it ends before a word that may change the blow. */
+const CAUSE =
+  /(?:damage )?(?:from|due to|for(?= \D+$)(?!.*\b(?:round|turn)))(?: (?!(?:and|then|is|but|ap|armou?r|ignor\w+|past|no|half|penetrat\w+|secret|veiled)\b)[\p{L}'-]+)+/iuy;
 export const INJURY_WORDS = ['wound', 'health', 'hp'];
 const FULLY = ['fully', 'full', 'completely', 'all'];
 /** More than anyone has lost. */
@@ -55,14 +56,16 @@ export function takesLine(line: Line, people: Named): Command {
   const isOne = reader.word('a');
   const notation = readNotation(line);
   const amount = plainAmount(notation) ?? (isOne && notation === null ? 1 : null);
+  const skipCause = (): void => refuseSecrecyWords(reader.match(CAUSE) ?? '');
   const withCause = (command: Command): Command => {
-    refuseSecrecyWords(reader.match(CAUSE) ?? '');
+    skipCause();
     return command;
   };
   if (amount !== null && ids.length > 0 && reader.phrase(INJURY_WORDS))
     return withCause(call('characters.hurt', { ids, amount }));
   if ((amount === 1 || notation === null) && reader.phrase(['fatigue', 'level of fatigue']))
     return withCause(call('characters.addCondition', { ids, name: 'Fatigued' }));
+  skipCause();
   return rolled(line, notation ?? refuse('How much? Add a number or dice, like “takes 2d6”.'), ids, false);
 }
 

@@ -44,7 +44,11 @@ function theirRoll({ game }: Line, { id, name }: Character, kind?: string): numb
 /** "kelt's attack", or "damage". */
 function rollNamed(line: Line): number | null {
   if (line.reader.word('damage'))
-    return recentRolls(line.game).find(({ record }) => record.kind === 'dice' && record.damage)?.id ?? null;
+    return (
+      recentRolls(line.game).find(
+        ({ record }) => record.kind === 'dice' && record.damage && !record.damage.heals,
+      )?.id ?? null
+    );
   const character = maybeCharacter(line);
   return character && line.reader.phrase(A_ROLL) ? theirRoll(line, character) : null;
 }

@@ -2,6 +2,7 @@ import type { Challenge } from '#shared/challenge';
 import type { Character } from '#shared/character';
 import type { Rung } from '#shared/edition';
 import { refuse } from '#shared/refusal';
+import type { Counter } from '#shared/scene';
 import type { Sheet } from '#shared/systems/registry';
 import { shortTrait, withoutNumber } from '#shared/words';
 import { followUpContext, rollFor } from '../model/follow-ups.ts';
@@ -29,6 +30,16 @@ export function spelled(name: string): string {
 
 export function among<T>(choices: readonly T[], name: (choice: T) => string): Lookup<T> {
   return { find: (text) => bestMatches(text, choices, (one) => withAlternative(name(one))), name };
+}
+
+/** "the roof clock" is the counter The roof falls. */
+export function amongCounters(counters: readonly Counter[]): Lookup<Counter> {
+  const byName = among(counters, ({ name }) => name);
+  const find = (text: string): Counter[] => {
+    const found = byName.find(text);
+    return found.length > 0 ? found : byName.find(text.replace(/ (?:clock|counter)$/i, ''));
+  };
+  return { ...byName, find };
 }
 
 /** The roster, less a sheet outside the scene whose copies are in it: "bandit" then means one of those. */

@@ -23,6 +23,17 @@ test.each([
   [[], 'gm gets a benny from kit'],
   [[], 'give kit level of fatigue'],
   [['fight'], 'kit sleeps'],
+  [['alias lazar "The Porter"', 'hide lazar'], 'reveal lazar as "The Stranger"'],
+  [['alias lazar "The Porter"'], 'reveal lazar as the porter'],
+  [['alias lazar "Lazar Grey"'], 'unmask lazar as lazar'],
+  [['hide lazar'], 'reveal lazar clock'],
+  [[], 'hide the lazar clock'],
+  [['hide lazar'], "reveal lazar's wounds"],
+  [[], "remove kit's injury"],
+  [[], 'kit takes 2d6 from the fall privately'],
+  [[], 'kit takes 2d6 from the fall then is prone'],
+  [['give lazar key'], 'kit takes the key from lazar and a rope'],
+  [['fight'], 'lazar is no longer on hold'],
 ])('after %j, “%s” is refused', async (before, line) => {
   expect(await (await train(...before)).refusal(line)).toMatch(/\w/);
 });
@@ -115,6 +126,13 @@ test.each([
   [['fight'], 'deal kit a card', 'initiative'],
   [['dim light', 'odile learns blast'], 'odile casts blast at lazar, nils 3 pp', 'dim light'],
   [['fear -4 secret'], 'kit fear table', '"visibility":"secret"'],
+  [['kit fear secret'], 'kit fear table', '"visibility":"secret"'],
+  [[], 'kit takes 2d6 from the fall ignoring armor', '"armor":"none"'],
+  [[], 'kit takes 2d6 from the trap secret', '"visibility":"secret"'],
+  [[], 'kit takes the key from the half-open desk and a rope', '"item":"Key"'],
+  [['kit notice'], 'reroll with a benny', '"paid":"bennies"'],
+  [['party notice'], 'reroll with benny kit', '"paid":"bennies"'],
+  [['kit takes 14', 'soak = 2 2', 'juno notice'], 'reroll that soak', '"kind":"soak"'],
   [['juno shoots lazar = 5 2', 'damage = 2 2'], 'wait, the damage was 3 1', '"faces":[3]'],
   [[], 'the crew finds 2000 credits', 'Money'],
   [[], 'gm takes a benny from kit', '"by":-1'],
@@ -157,6 +175,16 @@ test('a number is not the start of a name', async () => {
 test('a clock is ticked twice, and shown by its kind', async () => {
   const table = await train('counter "The roof falls" 6', 'tick the roof twice', 'show the roof clock');
   expect(table.frame.counters).toMatchObject([{ value: 2 }]);
+});
+
+test('a clock that is named after someone is not them', async () => {
+  const table = await train('hide lazar', 'counter "Lazar wakes" 6', 'reveal lazar clock');
+  expect([table.character('Lazar').hidden, table.frame.counters.length]).toEqual([true, 1]);
+});
+
+test.each(['hidden as "The Porter"', 'posing as "The Porter" hidden'])('someone is added %s', async (how) => {
+  const table = await train('lazar leaves', `add lazar ${how}`);
+  expect(table.character('Lazar')).toMatchObject({ hidden: true, alias: 'The Porter' });
 });
 
 test('an alias is dropped by “reveal … as”', async () => {

@@ -10,7 +10,7 @@ import { namelessEndingLine } from './condition-lines.ts';
 import { COUNTER_VERBS, propLine } from './counter-verbs.ts';
 import { diceLine, STARTS_WITH_DICE } from './dice-lines.ts';
 import { FIGHT_VERBS, initiativeVerbs } from './fight-verbs.ts';
-import { followUpVerbs, nameFirstFollowUp } from './follow-up-lines.ts';
+import { followUpVerbs, nameFirstFollowUp, spendingLine } from './follow-up-lines.ts';
 import { bonusLine, LOG_VERBS } from './log-verbs.ts';
 import { characters, inPlay, spelled } from './lookups.ts';
 import { findInMenu } from './menu-search.ts';
@@ -119,6 +119,7 @@ export function parseLine(line: Line): Command {
       () => facesLine(line),
       () => groupToAdd(line, true),
       () => (startsWithLongName(line) ? characterLine(line) : null),
+      () => spendingLine(line),
       () => verbLine(line, known),
       () => propLine(line),
       () => verbLine(line, ambientVerbs(game)),

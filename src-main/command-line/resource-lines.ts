@@ -100,7 +100,7 @@ function stepLine(line: Line, ids: Owners, { field, one }: Resource): Command {
 const NOT_LOOT = /^(?:\d|d\d|an? |it\b|cover|aim|damage|wounds?\b|point|watch|time|the (?:hit|lead))/i;
 
 const LOOT = new RegExp(
-  String.raw`^(.+?)(?: (?:from|off) (?:the )?(?!.* and )([\p{L}\d' ]+?))?(${MANNER})`,
+  String.raw`^(.+?)(?: (?:from|off) (?:the )?([\p{L}\d'’ -]+?)((?:,| and) .+?)?)?(${MANNER})`,
   'iu',
 );
 
@@ -108,14 +108,15 @@ const LOOT = new RegExp(
 function lootLine(line: Line, taker: Character): Command | null {
   const { game, reader } = line;
   if (!reader.phrase(['take']) || reader.done) return null;
-  const [, loot = '', source = '', manner = ''] = LOOT.exec(reader.takeRest()) ?? [];
+  const [, loot = '', source = '', more = '', manner = ''] = LOOT.exec(reader.takeRest()) ?? [];
   refuseSecrecyWords(source);
   const [owner, ...others] = characters(inPlay(game))
     .find(source)
     .filter(({ name, alias }) => wordsOf(source).every((word) => wordsOf(`${name} ${alias}`).includes(word)));
   const isThing = !game.campaign.fight && !NOT_LOOT.test(loot);
   if (!isThing && !lootFor(game, taker, loot)) return null;
-  return giving(line, [taker.id], loot + manner, {
+  if (owner && more) refuse(`Type what is taken from ${owner.name} on a line of its own.`);
+  return giving(line, [taker.id], loot + more + manner, {
     sign: 1,
     from: others.length === 0 ? owner?.id : undefined,
   });

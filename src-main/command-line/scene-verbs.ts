@@ -7,7 +7,7 @@ import { countersAtHand, handoutsAtHand, nextScene, sceneInPlay, scenesInOrder }
 import { refuseSecrecyLabel } from '../model/secrecy-words.ts';
 import { bestMatches, fold, sameName } from '../rules/names.ts';
 import { call, type Command, type Line, type Verbs } from './command.ts';
-import { among, inPlay, pickByRest, wholeWords } from './lookups.ts';
+import { among, amongCounters, inPlay, pickByRest, wholeWords } from './lookups.ts';
 import { findInMenu } from './menu-search.ts';
 import { unquoted, type Lookup } from './reader.ts';
 
@@ -51,6 +51,11 @@ function showables(
   people: Character[],
   counters: Counter[] = [],
 ): Lookup<Showable> {
+  const ofCounter = ({ id, name }: Counter): Showable => ({
+    name,
+    names: [name],
+    command: call('counters.edit', { id, path: ['secret'], value: false }),
+  });
   const all: Showable[] = [
     ...handouts.map(({ id, name }) => ({
       name,
@@ -63,14 +68,11 @@ function showables(
       group: group?.name,
       command: call('stage.show', { kind: 'portrait', id }),
     })),
-    ...counters.map(({ id, name }) => ({
-      name,
-      names: [name],
-      command: call('counters.edit', { id, path: ['secret'], value: false }),
-    })),
+    ...counters.map(ofCounter),
   ];
   const find = (text: string): Showable[] => {
     const found = bestMatches(text, all, ({ names }) => names);
+    if (found.length === 0) return amongCounters(counters).find(text).map(ofCounter);
     return found.every(({ group }) => group && group === found[0]?.group) ? found.slice(0, 1) : found;
   };
   return { find, name: ({ name }) => name };

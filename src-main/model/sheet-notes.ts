@@ -13,7 +13,8 @@ const AMOUNT = String.raw`(\d*d\d+|\d+) (?:points? of )?(?:health|hp|wounds?)\b`
 const EACH_TURN = String.raw`(?:regains? |heals? |recovers? |regenerates? |\+)${AMOUNT} (?:per|each|every|a) (?:turn|round)`;
 const NOTHING_ELSE = new RegExp(String.raw`^ *${EACH_TURN}[. ]*$`, 'i');
 const REGENERATES = new RegExp(String.raw`\bregenerat\D*?${AMOUNT}|${EACH_TURN}`, 'i');
-const OF_ANOTHER = /\b(?:all(?:y|ies)|targets?|foes?|enem(?:y|ies)|friends?|loses?)\b/i;
+/** At the end of the words that come before it. */
+const OF_ANOTHER = /\b(?:all(?:y|ies)|targets?|foes?|enem(?:y|ies)|friends?|loses?)\b[^.;:]*$/i;
 
 /** A spell has to be cast, and a potion drunk. */
 function isInForce({ name = '', use }: Partial<Feature>): boolean {
@@ -29,8 +30,13 @@ export function regenerationOf(game: ReadonlyGame, character: Character): string
   if (!isUp(game, character) || !isHurt(game.rules.sheets.vitals(character).gauge)) return undefined;
   return entriesOf(character.sheet)
     .filter(isInForce)
-    .filter(({ note = '' }) => !OF_ANOTHER.test(note))
-    .flatMap(({ name, note = '' }) => REGENERATES.exec(`${name}: ${note}`)?.slice(1))
+    .flatMap(({ name, note = '' }) => {
+      const words = `${name}: ${note}`;
+      const found = REGENERATES.exec(words);
+      const amounts = found?.slice(1).filter(Boolean) ?? [];
+      const before = words.slice(0, words.indexOf(amounts[0] ?? '', found?.index));
+      return OF_ANOTHER.test(before) ? [] : amounts;
+    })
     .find(Boolean);
 }
 

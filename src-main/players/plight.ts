@@ -37,7 +37,11 @@ function plightOf({ rules }: ReadonlyGame, state: Character): Plight {
     gauge: { value: gauge.fills && down ? gauge.max : gauge.value, max: gauge.max, fills: gauge.fills },
     tokens: token ? amountOf(state.sheet, token) : null,
     conditions: [
-      known.map(({ name, turns }) => (turns === undefined ? name : `${name} ${turns}`)),
+      known.map(({ name, turns }) =>
+        turns === undefined || (turns === 0 && ruleOf(rules.conditions, name)?.turns)
+          ? name
+          : `${name} ${turns}`,
+      ),
       tired,
     ].flat(),
     plain: known.flatMap(({ name }) => (ruleOf(rules.conditions, name)?.plain ? name : [])),

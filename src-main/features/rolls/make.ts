@@ -5,7 +5,7 @@ import { answering } from '../../model/in-step.ts';
 import type { Plan } from '../../model/plan.ts';
 import { throwTest } from '../../model/throwing.ts';
 import { openingsOf } from '../../rules/attacks.ts';
-import { seizeTurn } from '../fights/interrupts.ts';
+import { leaveHold, seizeTurn } from '../fights/interrupts.ts';
 import { append, placed } from '../log/append.ts';
 import { exposing } from '../secrecy/visibility.ts';
 
@@ -28,6 +28,7 @@ export function enterRoll(game: Game, thrown: RollRecord, visibility: Visibility
 }
 
 export function rollTest(game: Game, plan: Plan, parent?: Parent): void {
+  if (!parent) leaveHold(game, plan);
   const thrown = throwTest(game, plan);
   enterRoll(game, parent ? answering(game, thrown, parent.entry.record) : thrown, plan.visibility, parent);
 }

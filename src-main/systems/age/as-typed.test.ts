@@ -188,8 +188,26 @@ test.each([
   expect(conditionsOf(table, 'Goalie')).toEqual([]);
 });
 
-test('a note may name whoever regenerates', async () => {
-  const table = await mage('talents', 'Tough (The troll regains 3 Health per turn)');
+test.each([
+  'you gain an Armor Rating equal to your Magic',
+  'gives armor equal to Magic, lasting one hour',
+  '+1 defense, armor equal to Magic',
+])('“%s” is armor', async (words) => {
+  const table = await mage('spells', `Granite Skin (TN 10, 3 MP, ${words})`);
+  await table.type('fight', 'oswin casts granite skin = 6 5 4');
+  const { conditions, sheet } = table.character('Oswin');
+  expect(conditions[0].effects).toContainEqual(
+    expect.objectContaining({ figure: 'armor', amount: sheet.abilities.Magic }),
+  );
+  expect(conditions[0].until).toBe(words.includes('hour') ? undefined : 'fightEnd');
+});
+
+test.each([
+  'Tough (The troll regains 3 Health per turn)',
+  'Healing Factor (regains 3 Health per turn)',
+  'Tough (regains 3 Health per turn unless an enemy burns it)',
+])('“%s” regenerates', async (text) => {
+  const table = await mage('talents', text);
   await table.type('hurt oswin 5', 'fight');
   await giveTurn(table, 'Oswin');
   expect(table.view.fight.turns.flatMap(({ regenerating }) => regenerating)).toHaveLength(1);

@@ -35,16 +35,17 @@ export const MANA: Resource<AgeSheet> = {
   range: ({ maxMana }) => ({ least: 0, most: maxMana }),
 };
 
-const BY_THE_HOUR = /(?:^|, |\b(?:for|lasts|duration:?) )(?:an?|one|\d+) (?:hours?|days?)\b/i;
+const BY_THE_HOUR = /(?:^|, |\b(?:for|lasts|lasting|duration:?) )(?:an?|one|\d+) (?:hours?|days?)\b/i;
 const EQUAL_TO =
-  /(?:^|[,;] )(?:gains? |grants? )?(?:(armou?r)|defen[sc]e)(?: rating| bonus)? (?:equal to|=) (?:your )?(\w+)\b(?! ?[+-])/i;
+  /(?:^|[,;] )(?:(?:you |the caster )?(?:gain|grant|give|get)s? (?:you )?(?:an? )?)?(?:(armou?r)|defen[sc]e)(?: rating| bonus)? (?:equal to|=) (?:your )?(\w+)\b(?! ?[+-])/i;
 
 /** "Armor equal to Magic" stays in the note, so that it rises with the ability. */
 function effectsByAbility(edition: AgeEdition, sheet: AgeSheet, { note, effects }: AgeSpell): Effect[] {
-  if (effects.some(({ on }) => on === 'figure')) return [];
   const [, armor, typed = ''] = EQUAL_TO.exec(note) ?? [];
   const ability = Object.keys(edition.abilities).find((name) => sameName(name, typed));
-  return ability ? [onFigure(armor ? 'armor' : 'defense', abilityOf(sheet, ability))] : [];
+  const figure = armor ? 'armor' : 'defense';
+  const isStated = effects.some((effect) => effect.on === 'figure' && effect.figure === figure);
+  return ability && !isStated ? [onFigure(figure, abilityOf(sheet, ability))] : [];
 }
 
 function planSpell(

@@ -18,6 +18,7 @@ export const BOUND = 'Bound';
 export const OFF_GUARD = 'Off Guard';
 export const IN_PERIL = 'In Peril';
 export const BLEEDING_OUT = 'Bleeding Out';
+export const FRIGHTENED = 'Frightened';
 export const PANICKED = 'Panicked';
 export const SURGE = 'Adrenaline Surge';
 const BERSERK = 'Berserk';
@@ -75,7 +76,7 @@ export const ADVENTURE_CONDITIONS: ConditionRules = {
   [DISTRACTED]: { effects: [onRolls(-2)], until: 'nextTurnEnd' },
   [VULNERABLE]: { effects: [againstThem(2, { when: [`${NOT}drop`] })], until: 'nextTurnEnd' },
   [STUNNED]: { stops: true, implies: [DISTRACTED, VULNERABLE], brings: [PRONE], meaning: 'cannot act' },
-  Frightened: {
+  [FRIGHTENED]: {
     until: 'fightEnd',
     meaning: 'counts as Hesitant',
     effects: [grants('hesitant')],

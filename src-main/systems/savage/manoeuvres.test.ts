@@ -350,6 +350,17 @@ test.each(['lazar attacks kit', 'lazar is no longer on hold'])(
   },
 );
 
+test('an action from Hold is timed as if they had first been given the turn', async () => {
+  const borne = async (...lines) => {
+    const table = await TestTable.sample('adventure');
+    await table.type('fight', 'card kit AS, lazar 2C', 'lazar holds', ...lines);
+    await table.type('lazar punches kit wild 2 actions = 2 2');
+    return table.character('Lazar').conditions.map(({ name, until }) => [name, until]);
+  };
+  expect(await borne()).toContainEqual(['Vulnerable', 'nextTurnEnd']);
+  expect(await borne()).toEqual(await borne('act lazar'));
+});
+
 test('Shaken does not follow into the next scene, and a boost shows on the quick sheet', async () => {
   const table = await TestTable.sample('adventure');
   await table.type('kit is shaken', 'play');

@@ -19,9 +19,10 @@ const IN_BOTH: Sayings = {
     'benny to unshake, spend benny to unshake, spend a benny to unshake, unshake with benny, unshake with a benny, benny shaken, spend a benny to remove shaken, spend benny to remove shaken',
   soak: 'gm spends a benny to soak for, gm spends benny to soak for, benny soak, benny to soak, gm benny soak, spend benny to soak, spend a benny to soak, soak with benny, soak benny',
   benny:
-    ' benny reroll, benny to reroll, spend benny to reroll, spend a benny to reroll, spend benny, use benny, spend a benny, benny damage, reroll damage, reroll damage with benny, reroll damage with a benny, gm benny',
+    'benny reroll, benny to reroll, spend benny to reroll, spend a benny to reroll, spend benny, use benny, spend a benny, benny damage, reroll damage, reroll damage with benny, reroll damage with a benny, gm benny',
   'benny reroll': 'reroll benny, reroll with benny, reroll with a benny',
-  'benny reroll the soak': 'reroll soak, reroll the soak, reroll her soak, reroll his soak, bennies the soak',
+  'benny reroll the soak':
+    'reroll soak, reroll the soak, reroll that soak, reroll her soak, reroll his soak, bennies the soak',
   charismatic: 'reroll with charismatic, charismatic reroll',
   'benny pp': PAYING.flatMap((how) =>
     ['pp', '5 pp', 'power points', '5 power points'].map((what) => `${how} for ${what}`),

@@ -1,5 +1,5 @@
 import type { TableRow, Tables } from '../../rules/tables.ts';
-import { DISTRACTED, PANICKED, SHAKEN, STUNNED, SURGE, VULNERABLE } from './conditions.ts';
+import { DISTRACTED, FRIGHTENED, PANICKED, SHAKEN, STUNNED, SURGE, VULNERABLE } from './conditions.ts';
 
 export const FEAR_TABLE = 'Fear Table';
 
@@ -39,7 +39,7 @@ export const ADVENTURE_TABLES: Tables = {
     [9, 'Vulnerable', VULNERABLE],
     [12, 'Shaken', SHAKEN],
     [13, 'The Mark of Fear', STUNNED],
-    [15, 'Frightened', 'Frightened'],
+    [15, FRIGHTENED, FRIGHTENED],
     [17, 'Panicked', SHAKEN, PANICKED],
     [19, 'Minor Phobia', 'Minor Phobia'],
     [21, 'Major Phobia', 'Major Phobia'],
