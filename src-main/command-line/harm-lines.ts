@@ -1,19 +1,24 @@
 import type { CallInput } from '#shared/contract/index';
 import { armorUse } from '#shared/fields';
 import { refuse } from '#shared/refusal';
-import { refuseSecrecyWords } from '../model/secrecy-words.ts';
+import { present } from '../model/roster.ts';
+import { mayAskForSecrecy, refuseSecrecyWords } from '../model/secrecy-words.ts';
+import { unlessRefused } from '../rules/context.ts';
 import { notationLength } from '../rules/dice/notation.ts';
+import { wordsOf } from '../rules/names.ts';
+import { LastResort } from './asides.ts';
 import { readClauses } from './clauses.ts';
 import { call, Unfinished, type Command, type Line } from './command.ts';
-import { choicesOf } from './lookups.ts';
+import { characters, choicesOf, strictly, wholeWords } from './lookups.ts';
 import { idsOf, idsStillUp, type Named } from './people.ts';
 
 export const DICE_OR_NUMBER = /^[ (]*(?:\d|d[\d%])/i;
 const DICE_AND_TRAIT = /\d*d\d+(?:\+\d+)? ?\+ ?\p{L}{3,}/iuy;
 const AP = /,? *(?:ap *\d+|\d+ *ap\b)/iy;
-/** It is kept nowhere, so it ends before a word that may change the blow. */
-const CAUSE =
-  /(?:damage )?(?:from|due to|for(?= \D+$)(?!.*\b(?:round|turn)))(?: (?!(?:and|then|is|but|ap|armou?r|ignor\w+|past|no|half|penetrat\w+|secret|veiled)\b)[\p{L}'-]+)+/iuy;
+/** Of Wounds or Fatigue, which nothing about it can change. It is kept nowhere. */
+const CAUSE = /(?:from|for|due to) (?!.* (?:and|then|each|per|every|rounds?|turns?)\b)[\p{L}' -]+$/iuy;
+/** No more than a name, since further words may change the blow. */
+const SOURCE_OF_BLOW = /(?!penetrat)(?:\p{L}+ing )?[\p{L}'-]+/iuy;
 export const INJURY_WORDS = ['wound', 'health', 'hp'];
 const FULLY = ['fully', 'full', 'completely', 'all'];
 /** More than anyone has lost. */
@@ -49,6 +54,21 @@ export function rolled(line: Line, notation: string, targets: number[], heals: b
   return command;
 }
 
+/** "from the trap" is left out, unless other words for it make a label. */
+function refuseSource(line: Line): void {
+  const { game, reader } = line;
+  const { at } = reader;
+  if (!reader.match(/(?:damage )?(?:from|due to) (?:the |an? )?/iy)) return;
+  const isSomeone = unlessRefused(() => reader.name(strictly(wholeWords(characters(present(game))))));
+  const thing = isSomeone ? '' : (reader.match(SOURCE_OF_BLOW) ?? '');
+  const [words, rest] = [reader.typed.slice(at, reader.at).trim(), reader.typed.slice(reader.at)];
+  reader.at = at;
+  refuseSecrecyWords(thing);
+  if (wordsOf(thing).some(mayAskForSecrecy) || !(isSomeone || thing)) return;
+  const message = `“${words}” is not understood here. A label goes in quotes.`;
+  throw new LastResort(message, `${reader.typed.slice(0, at)} ${rest}`, words);
+}
+
 /** "takes 3d6 ap 2" goes against armor, and "takes 2 wounds" past it. */
 export function takesLine(line: Line, people: Named): Command {
   const { reader } = line;
@@ -56,16 +76,15 @@ export function takesLine(line: Line, people: Named): Command {
   const isOne = reader.word('a');
   const notation = readNotation(line);
   const amount = plainAmount(notation) ?? (isOne && notation === null ? 1 : null);
-  const skipCause = (): void => refuseSecrecyWords(reader.match(CAUSE) ?? '');
   const withCause = (command: Command): Command => {
-    skipCause();
+    refuseSecrecyWords(reader.match(CAUSE) ?? '');
     return command;
   };
   if (amount !== null && ids.length > 0 && reader.phrase(INJURY_WORDS))
     return withCause(call('characters.hurt', { ids, amount }));
   if ((amount === 1 || notation === null) && reader.phrase(['fatigue', 'level of fatigue']))
     return withCause(call('characters.addCondition', { ids, name: 'Fatigued' }));
-  skipCause();
+  refuseSource(line);
   return rolled(line, notation ?? refuse('How much? Add a number or dice, like “takes 2d6”.'), ids, false);
 }
 

@@ -32,12 +32,13 @@ export function among<T>(choices: readonly T[], name: (choice: T) => string): Lo
   return { find: (text) => bestMatches(text, choices, (one) => withAlternative(name(one))), name };
 }
 
-/** "the roof clock" is the counter The roof falls. */
+/** "the roof clock" is the counter The roof falls, but "the clock" names none. */
 export function amongCounters(counters: readonly Counter[]): Lookup<Counter> {
   const byName = among(counters, ({ name }) => name);
   const find = (text: string): Counter[] => {
-    const found = byName.find(text);
-    return found.length > 0 ? found : byName.find(text.replace(/ (?:clock|counter)$/i, ''));
+    const found = /^(?:the|an?)$/i.test(text) ? [] : byName.find(text);
+    const [, name] = /^(?:the )?(?!(?:the|an?) )(.+) (?:clock|counter)$/i.exec(text) ?? [];
+    return found.length > 0 || !name ? found : wholeWords(byName).find(name);
   };
   return { ...byName, find };
 }

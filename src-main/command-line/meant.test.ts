@@ -30,23 +30,37 @@ test.each([
   [[], 'hide the lazar clock'],
   [['hide lazar'], "reveal lazar's wounds"],
   [[], "remove kit's injury"],
-  [[], 'kit takes 2d6 from the fall privately'],
   [[], 'kit takes 2d6 from the fall then is prone'],
   [['give lazar key'], 'kit takes the key from lazar and a rope'],
   [['fight'], 'lazar is no longer on hold'],
+  ...['tick', 'untick', 'reveal', 'unhide', 'advance', 'remove', 'show'].map((verb) => [
+    ['counter "The traitor strikes" 6', 'counter "Doom" 6 public'],
+    `${verb} the clock`,
+  ]),
+  [[], 'kit takes 2d6 for my eyes only'],
+  [[], 'kit takes 2d6 from the trap behind the screen'],
+  [[], 'kit takes 2d6 from the trap quietly'],
+  [[], 'kit takes 2d6 from off-screen'],
+  [[], 'kit takes 2d6 from the fall halved'],
+  [[], 'kit takes 2d6 for half damage'],
+  [[], 'kit takes 2d6 from fire each round'],
+  [[], 'kit takes 20 for the job'],
+  [[], 'kit takes the key from the desk and leaves'],
 ])('after %j, “%s” is refused', async (before, line) => {
   expect(await (await train(...before)).refusal(line)).toMatch(/\w/);
 });
 
-test.each(['takes a level of fatigue from radiation', 'takes fatigue', 'suffers 1 fatigue due to the cold'])(
-  '“%s” tires, and is no gear',
-  async (words) => {
-    const table = await train();
-    const gear = gearOf(table, 'Kit');
-    await table.type(`kit ${words}`);
-    expect([sheetOf(table, 'Kit').fatigue, gearOf(table, 'Kit')]).toEqual([1, gear]);
-  },
-);
+test.each([
+  'takes a level of fatigue from radiation',
+  'takes fatigue from no sleep',
+  'takes fatigue',
+  'suffers 1 fatigue due to the cold',
+])('“%s” tires, and is no gear', async (words) => {
+  const table = await train();
+  const gear = gearOf(table, 'Kit');
+  await table.type(`kit ${words}`);
+  expect([sheetOf(table, 'Kit').fatigue, gearOf(table, 'Kit')]).toEqual([1, gear]);
+});
 
 test.each(['spends a benny for power points', 'spends a benny for pp', 'spends benny for 5 power points'])(
   '“%s” buys them',
@@ -131,6 +145,10 @@ test.each([
   [[], 'kit takes 2d6 from the trap secret', '"visibility":"secret"'],
   [[], 'kit takes the key from the half-open desk and a rope', '"item":"Key"'],
   [['kit notice'], 'reroll with a benny', '"paid":"bennies"'],
+  [[], 'kit takes 2d6 from fire', '"label":"Fire"'],
+  [[], 'kit takes 2d6 from lazar = 1 2', '"total":3'],
+  [['kit takes 14'], "soak kit's wound", '"kind":"soak"'],
+  [['hurt kit 1'], "juno rolls healing on kit's wounds", 'Healing'],
   [['party notice'], 'reroll with benny kit', '"paid":"bennies"'],
   [['kit takes 14', 'soak = 2 2', 'juno notice'], 'reroll that soak', '"kind":"soak"'],
   [['juno shoots lazar = 5 2', 'damage = 2 2'], 'wait, the damage was 3 1', '"faces":[3]'],
@@ -175,6 +193,12 @@ test('a number is not the start of a name', async () => {
 test('a clock is ticked twice, and shown by its kind', async () => {
   const table = await train('counter "The roof falls" 6', 'tick the roof twice', 'show the roof clock');
   expect(table.frame.counters).toMatchObject([{ value: 2 }]);
+});
+
+test('a blow that is asked for privately is not public', async () => {
+  const table = await train();
+  await table.try('line.run', { line: 'kit takes 2d6 from the fall privately' });
+  expect(table.frame.roll).toBeNull();
 });
 
 test('a clock that is named after someone is not them', async () => {

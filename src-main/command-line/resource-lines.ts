@@ -115,7 +115,8 @@ function lootLine(line: Line, taker: Character): Command | null {
     .filter(({ name, alias }) => wordsOf(source).every((word) => wordsOf(`${name} ${alias}`).includes(word)));
   const isThing = !game.campaign.fight && !NOT_LOOT.test(loot);
   if (!isThing && !lootFor(game, taker, loot)) return null;
-  if (owner && more) refuse(`Type what is taken from ${owner.name} on a line of its own.`);
+  if (more && (owner || !/^,| (?:an?|\d+|some) | \$/.test(more)))
+    refuse(`Type what is taken from ${owner?.name ?? 'there'} on a line of its own.`);
   return giving(line, [taker.id], loot + more + manner, {
     sign: 1,
     from: others.length === 0 ? owner?.id : undefined,
