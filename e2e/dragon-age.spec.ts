@@ -108,7 +108,7 @@ test('the same by mouse, with stunts bought after the damage and taken back', as
   await followUp('Resist', '14 / 15 / 15');
   await expect(tv.roll).toContainText('Acrobatics');
   await followUp('Damage', '4 4 / 3');
-  await gm.button('Apply all 2').click();
+  await gm.button('Apply 2 rolls').click();
   await expect(gm.who('Bandit 3')).toHaveAccessibleDescription('Health 10');
 
   await gm.set('Health of Oswin', '0');

@@ -2,7 +2,7 @@ import { refuse } from '#shared/refusal';
 import { lastingSpell } from '../model/moves.ts';
 import { present } from '../model/roster.ts';
 import { refuseSecrecyWords } from '../model/secrecy-words.ts';
-import { OUT_WORDS, PRONE, ruleOf, severalIn } from '../rules/conditions.ts';
+import { DEAD, OUT_WORDS, PRONE, ruleOf, severalIn } from '../rules/conditions.ts';
 import { unlessRefused } from '../rules/context.ts';
 import { readEffects } from '../rules/effect-words.ts';
 import { itemKey } from '../rules/gear.ts';
@@ -17,6 +17,7 @@ import { unquoted } from './reader.ts';
 // After a name: conditions and effects that are put on someone, or taken off.
 
 const NEGATIONS = ['not', 'no longer'];
+const DEAD_WORDS = ['destroyed', 'killed', 'slain'];
 
 /** "behind light cover" is In Cover, and "knocked prone" is Prone. */
 function isCalled(name: string, typed: string): boolean {
@@ -64,7 +65,8 @@ export function conditionLine(line: Line, people: Named): Command {
   if (ended && reader.takeRest()) return call('characters.removeCondition', { ids, name: ended.name });
   const lifted = reader.phrase(NEGATIONS) !== null;
   const [, said = '', rounds] = /^(.*?)(?:(?: for)? (\d+)(?: rounds?)?)?$/is.exec(reader.takeRest()) ?? [];
-  const typed = game.rules.facts.conditions.find((name) => isCalled(name, said)) ?? said;
+  const known = game.rules.facts.conditions.find((name) => isCalled(name, said));
+  const typed = known ?? (DEAD_WORDS.includes(fold(said)) ? DEAD : said);
   if (!typed) refuse(`What is ${people.members[0]?.name}? Add a condition.`);
   if (/^(hidden|secret)$/i.test(typed)) return call('characters.setHidden', { ids, hidden: !lifted });
   if (/^on hold$/i.test(typed)) return holdLine(line, people, lifted);

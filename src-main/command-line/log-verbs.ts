@@ -10,6 +10,7 @@ import { unlessRefused } from '../rules/context.ts';
 import { wordsOf } from '../rules/names.ts';
 import { revealSomeone } from './character-verbs.ts';
 import { readClauses } from './clauses.ts';
+import { takenAs } from '../rules/mechanics.ts';
 import { call, TwoMeanings, type Command, type Line, type Verbs } from './command.ts';
 import {
   characters,
@@ -41,8 +42,10 @@ function theirRoll({ game }: Line, { id, name }: Character, kind?: string): numb
   return entry?.id ?? refuse(`${name} has made no roll of late. Use the buttons on its entry.`);
 }
 
-/** "kelt's attack", or "damage". */
+/** "kelt's attack", "attack" or "damage". */
 function rollNamed(line: Line): number | null {
+  if (line.reader.word('attack'))
+    return recentRolls(line.game).find(({ record }) => takenAs('attack', record))?.id ?? null;
   if (line.reader.word('damage'))
     return (
       recentRolls(line.game).find(

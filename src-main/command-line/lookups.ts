@@ -72,6 +72,7 @@ export function characters(choices: Character[]): Lookup<Character> {
         .map((nameOf) => bestMatches(asName(text), choices, nameOf))
         .find(({ length }) => length > 0) ?? [],
     name: ({ name }) => name,
+    alias: ({ alias }) => alias,
     spelling: ({ name }) => spelled(name),
   };
 }
@@ -155,7 +156,11 @@ export function wholeWords<T>(lookup: Lookup<T>): Lookup<T> {
   const find = (text: string): T[] =>
     lookup
       .find(text)
-      .filter((found) => wordsOf(text).every((word) => wordsOf(lookup.name(found)).includes(word)));
+      .filter((found) =>
+        wordsOf(text).every((word) =>
+          wordsOf(`${lookup.name(found)} ${lookup.alias?.(found) ?? ''}`).includes(word),
+        ),
+      );
   return { ...lookup, find };
 }
 

@@ -57,6 +57,7 @@ export interface Lookup<T> {
   name(found: T): string;
   /** How Tab types it, if not by its name. */
   spelling?(found: T): string;
+  alias?: (choice: T) => string;
 }
 
 /** A cursor over one line, with the means to read names of several words. */

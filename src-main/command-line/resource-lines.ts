@@ -110,9 +110,7 @@ function lootLine(line: Line, taker: Character): Command | null {
   if (!reader.phrase(['take']) || reader.done) return null;
   const [, loot = '', source = '', more = '', manner = ''] = LOOT.exec(reader.takeRest()) ?? [];
   refuseSecrecyWords(source);
-  const [owner, ...others] = characters(inPlay(game))
-    .find(source)
-    .filter(({ name, alias }) => wordsOf(source).every((word) => wordsOf(`${name} ${alias}`).includes(word)));
+  const [owner, ...others] = wholeWords(characters(inPlay(game))).find(source);
   const isThing = !game.campaign.fight && !NOT_LOOT.test(loot);
   if (!isThing && !lootFor(game, taker, loot)) return null;
   if (more && (owner || !/^,| (?:an?|\d+|some) | \$/.test(more)))

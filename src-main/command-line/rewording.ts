@@ -33,7 +33,7 @@ const ORDERS: [RegExp, string][] = [
   ],
   [/^[ ,]*(?:oops,? )?(?:that|it) was (\d+) damage(?:,? not \d+)? *$/i, 'amend damage = total $1'],
   [/^ *(tick .+) twice *$/i, '$1 2'],
-  [/^(.*\b(?:treat|heal|healing|tend|bind|soak)s? .+)['’]s (?:wounds?|injur(?:y|ies))(.*)$/i, '$1$2'],
+  [/^(.*\b(?:treat|heal|healing|tend|bind)s? .+)['’]s (?:wounds?|injur(?:y|ies))(.*)$/i, '$1$2'],
   [/^ *(?:remove|clear|end|cure) (.+?)['’]s (.+)$/i, '$1 remove $2'],
   [/^(.+ (?:roll|attack|shot|test)) (?:had|was|should have had) (.+)$/i, 'amend $1 $2'],
   [/^(.+ takes?) (\p{L}+) damage (\d.*)$/iu, '$1 $3 $2'],

@@ -101,6 +101,17 @@ test('“Everyone rolls” offers the party’s last roll again, as secret as it
   expect(await table.click('', { on: 'party' })).toBe('party Perception hard secret');
 });
 
+test('“Everyone rolls” passes over a roll in which each had a trait of their own', async () => {
+  const table = await seated('age');
+  await table.type('party perception hard');
+  const { request } = (await table.last()).record;
+  const sides = request.sides.with(0, { ...request.sides[0], trait: 'Cunning' });
+  expect(
+    (await table.call('rolls.test', { ...request, sides }).then(() => table.last())).record.ofParty,
+  ).toBe(true);
+  expect(await table.click('', { on: 'party' })).toBe('party Perception hard');
+});
+
 test('a weapon that is named like an option stays that weapon', async () => {
   const table = await seated('age');
   await table.call('import.addToSheet', {

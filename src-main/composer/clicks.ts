@@ -1,5 +1,6 @@
 import type { Click, LineDraft } from '#shared/draft';
 import { LIMITS } from '#shared/limits';
+import type { TestRequest } from '#shared/requests';
 import { isTest, joining } from '#shared/roll';
 import { signed } from '#shared/words';
 import { isUp } from '../model/combatants.ts';
@@ -119,12 +120,16 @@ function onPeople(game: ReadonlyGame, draft: LineDraft, { ids }: Clicked<'people
   return { ...draft, targets: toggled(targets, people, most) };
 }
 
+function isOfOneTrait({ sides }: TestRequest): boolean {
+  return new Set(sides.map(({ trait }) => trait)).size === 1;
+}
+
 /** The party's last plain roll again, as secret as it was asked for. */
 function partyAgain(game: ReadonlyGame): LineDraft | null {
   const last = game.campaign.log
     .latestRolls(ROLLS_SEARCHED)
     .filter(isTest)
-    .find(({ record }) => record.ofParty && !record.purpose);
+    .find(({ record }) => record.ofParty && !record.purpose && isOfOneTrait(record.request));
   const heroes = party(game).map(({ id }) => id);
   if (!last || heroes.length === 0) return null;
   const { trait, tn, visibility } = draftOfTest(last.record.request);

@@ -4,11 +4,17 @@ import type { RecapItem } from '#shared/paper';
 const EACH = 3;
 
 interface Ranked {
+  name: string;
   total: number;
   roll: PublicRoll;
 }
 
-/** The best and the worst tests on the heroes' side, by their totals. Of equals, the earlier stays. */
+function joined(list: Ranked[], next: Ranked, direction: 1 | -1): Ranked[] {
+  if (list.some(({ name, total }) => name === next.name && total === next.total)) return list;
+  return [...list, next].sort((a, b) => direction * (a.total - b.total) || 0).slice(0, EACH);
+}
+
+/** The best and the worst tests on the heroes' side, by their totals. Of equals, the earlier stays, and nobody has two. */
 export class Highlights {
   #best: Ranked[] = [];
   #worst: Ranked[] = [];
@@ -26,11 +32,9 @@ export class Highlights {
         sides: [side],
         targets: target ? [target] : whole.targets,
       };
-      const ranked = { roll, total: verdict === 'snake-eyes' ? -Infinity : result.total };
-      if (verdict === 'success')
-        this.#best = [...this.#best, ranked].sort((a, b) => b.total - a.total).slice(0, EACH);
-      else if (verdict)
-        this.#worst = [...this.#worst, ranked].sort((a, b) => a.total - b.total || 0).slice(0, EACH);
+      const ranked = { roll, name: who.name, total: verdict === 'snake-eyes' ? -Infinity : result.total };
+      if (verdict === 'success') this.#best = joined(this.#best, ranked, -1);
+      else if (verdict) this.#worst = joined(this.#worst, ranked, 1);
     }
   }
 

@@ -232,3 +232,9 @@ test('a foe who surrenders has no more turns, is out on the TV, and is told of a
   await play(table, 'end fight');
   expect(await story()).toContain('2 Smugglers fell · The Kelt surrendered · On the heroes’ side, Byrd fell');
 });
+
+test('a hero’s two equal rolls are one of the best', async () => {
+  const { table, story } = await exportingTable('savage');
+  await play(table, 'session', 'byrd persuasion = 7 2', 'byrd persuasion = 7 2');
+  expect((await story()).match(/Persuasion/g)).toHaveLength(1);
+});

@@ -64,7 +64,7 @@ export const APPLY: FollowUp = {
     if (together.at(-1)?.id !== roll.id) return [];
     return [
       {
-        label: together.length > 1 ? `Apply all ${together.length}` : 'Apply',
+        label: together.length > 1 ? `Apply ${together.length} rolls` : 'Apply',
         urgency: together.some(doesHarm) ? 'due' : 'first',
       },
     ];

@@ -39,7 +39,7 @@
   function nameBefore(name: string, target = ''): string {
     const number = name.slice(withoutNumber(name).length).trim();
     const isLong = target !== '' && `${name} at ${target}`.length > LETTERS_IN_A_ROW;
-    return isLong && number && heading.includes(withoutNumber(name)) ? number : name;
+    return isLong && number && heading.includes(withoutNumber(name)) ? `#${number}` : name;
   }
 </script>
 

@@ -20,6 +20,7 @@ const IN_BOTH: Sayings = {
   soak: 'gm spends a benny to soak for, gm spends benny to soak for, benny soak, benny to soak, gm benny soak, spend benny to soak, spend a benny to soak, soak with benny, soak benny',
   benny:
     'benny reroll, benny to reroll, spend benny to reroll, spend a benny to reroll, spend benny, use benny, spend a benny, benny damage, reroll damage, reroll damage with benny, reroll damage with a benny, gm benny',
+  'soak *': "soak *'s wound, soak *'s wounds",
   'benny reroll': 'reroll benny, reroll with benny, reroll with a benny',
   'benny reroll the soak':
     'reroll soak, reroll the soak, reroll that soak, reroll her soak, reroll his soak, bennies the soak',

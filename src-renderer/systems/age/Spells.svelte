@@ -62,6 +62,9 @@
       <span>
         rounds <NumberField label="Rounds of {name}" placeholder="–" value={rounds} onsave={set('rounds')} />
       </span>
+      {#if rounds === null && spell.effects.length > 0}
+        <span>or for the fight, unless the note says “for 1 hour”</span>
+      {/if}
       {#if damage}
         <Check label="Heals" name="{name} heals" checked={heals} onchange={set('heals')} />
         {#if !heals}
