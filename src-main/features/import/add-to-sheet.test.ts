@@ -217,3 +217,18 @@ test.each([
 ])('in %s, %s refuses “%s”', async (edition, list, text, message) => {
   await expect(added(edition, list, text)).rejects.toThrow(message);
 });
+
+test.each([
+  ['savage-adventure', 'Leather armor (+2)', 2],
+  ['savage-adventure', 'Chain mail (Armor 3)', 3],
+  ['savage-adventure', 'Kevlar vest (Armor +2, torso)', 2],
+  ['savage-adventure', 'Plate (+4), Leather jacket (+1 Armor)', 4],
+  ['savage-adventure', 'Large shield (+2 Armor vs. ranged), Lockpicks (+1), Mail bag (+2)', 0],
+  ['dragon-age', 'Light leather (AR 3)', 3],
+  ['dragon-age', 'Heavy leather armor (Armor Rating 4, penalty -1)', 4],
+  ['dragon-age', 'Light mail', 0],
+])('%s: “%s” as gear is Armor %i, once', async (edition, text, armor) => {
+  const sheet = await typed(edition, ['gear', text]);
+  expect(sheet.armor).toBe(armor);
+  expect(sheet.gear.flatMap(({ effects }) => effects).filter(({ on }) => on === 'figure')).toEqual([]);
+});

@@ -9,6 +9,7 @@ import { bankCoins } from '../../reading/coins.ts';
 import { newDraft } from '../../reading/draft.ts';
 import { asPrinted } from '../../reading/printed.ts';
 import { tidy } from '../../reading/text/lines.ts';
+import { wear } from '../../reading/worn.ts';
 import { unlessRefused } from '../../rules/context.ts';
 import { plainText } from '../../rules/dice/faces.ts';
 import { readEffects } from '../../rules/effect-words.ts';
@@ -18,7 +19,7 @@ import { IMPORTERS } from '../../systems/importers.ts';
 import { growSheet } from '../characters/edit.ts';
 import { give } from '../characters/rewards.ts';
 
-/** "Jacket (+1 Armor)" does what it says. */
+/** "Ring (+1 Armor)" does what it says. */
 function applyNote({ rules }: Game, sheet: Sheet, item: Feature): void {
   const effects =
     /^[^,]*[+-]\d[^,]*$/.test(item.note) && unlessRefused(() => readEffects(rules, sheet, item.note));
@@ -35,7 +36,8 @@ export function addToSheet(game: Game, { id, list, under, text, isReward }: Shee
   const [unread] = [...draft.unread, ...draft.notes].filter(Boolean);
   if (unread) refuse(`“${unread}” is not understood here.`);
   if (list === 'gear') {
-    for (const item of draft.sheet.gear.slice(sheet.gear.length)) applyNote(game, sheet, item);
+    for (const item of draft.sheet.gear.slice(sheet.gear.length))
+      if (!wear(item, draft)) applyNote(game, sheet, item);
     bankCoins(draft, game.rules);
   }
   const value = asPrinted(draft, game.rules);
