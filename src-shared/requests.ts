@@ -50,6 +50,8 @@ export const testRequestSchema = z.object({
   purpose: purposeSchema.nullable().default(null),
   options: optionsSchema.default({}),
   challenge: challengeChoiceSchema.default('auto'),
+  /** The options that the scene or the roller's state brought, and that nobody asked for. */
+  implied: z.array(z.string()).optional(),
   ...everyRoll,
 });
 export type TestRequest = z.output<typeof testRequestSchema>;

@@ -23,6 +23,17 @@ export interface Plan extends PlannedSides {
   visibility: Visibility;
 }
 
+function implying(request: TestRequest, id: string): TestRequest {
+  const { options, implied = [] } = request;
+  return { ...request, options: { ...options, [id]: 1 }, implied: [...implied, id] };
+}
+
+/** Without the options that were implied when it was rolled, since they may no longer hold. */
+export function asAsked({ implied = [], ...request }: TestRequest): TestRequest {
+  const asked = Object.entries(request.options).filter(([id, count]) => count === 0 || !implied.includes(id));
+  return { ...request, options: Object.fromEntries(asked) };
+}
+
 /** With the option that holds for the scene, if it bears on the roll and none of its set was chosen. */
 function withAmbient(game: ReadonlyGame, request: TestRequest): TestRequest {
   const { campaign, rules } = game;
@@ -43,7 +54,7 @@ function withAmbient(game: ReadonlyGame, request: TestRequest): TestRequest {
       ? actions.includes(purpose.kind) && isAimed
       : traits.includes(first.trait);
   const isChosen = rules.options.some(({ id, set }) => set === option.set && id in options);
-  return bears && !isChosen ? { ...request, options: { ...options, [option.id]: 1 } } : request;
+  return bears && !isChosen ? implying(request, option.id) : request;
 }
 
 function withImpliedTargets(game: ReadonlyGame, request: TestRequest): TestRequest {
@@ -78,7 +89,7 @@ export function planTest(game: ReadonlyGame, asked: TestRequest, inherited?: Vis
   if (action?.facts.words.length === 0 && !inherited)
     refuse(`A ${action.facts.title} roll follows from another.`);
   const forced = forcedOption(game, request, planned[0]);
-  if (forced) return planTest(game, { ...request, options: { ...request.options, [forced]: 1 } }, inherited);
+  if (forced) return planTest(game, implying(request, forced), inherited);
   const opponent = !purpose && request.tn === null && unnamedOpponent(game, request, planned[0]);
   if (opponent) {
     const other = { who: { id: opponent.id }, trait: opponent.trait };

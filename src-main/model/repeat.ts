@@ -5,7 +5,7 @@ import { isTest } from '#shared/roll';
 import { rollName } from '#shared/words';
 import type { ReadonlyGame } from './game.ts';
 import { attemptsOf, rollOf, wasRevealed } from './log.ts';
-import { planTest, type Plan } from './plan.ts';
+import { asAsked, planTest, type Plan } from './plan.ts';
 import { isOpen } from './progress.ts';
 
 /** The latest test again, as secret as it was, and without its typed modifier. */
@@ -22,7 +22,7 @@ export function planRepeat(game: ReadonlyGame, { faces, modifier, tn, label, ...
   const inherited = attemptsOf(game, entry).some(wasRevealed) ? 'secret' : entry.visibility;
   const same: TestRequest['challenge'] = toward ? (over ? 'none' : toward.id) : request.challenge;
   const again = {
-    ...request,
+    ...asAsked(request),
     sides: request.sides.map((side, index) => ({ ...side, modifier: index === 0 ? modifier : 0 })),
     challenge: typed.challenge === 'auto' ? same : typed.challenge,
     tn: tn ?? (over ? record.tn : request.tn),

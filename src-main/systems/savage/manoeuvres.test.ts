@@ -330,6 +330,18 @@ test('whoever is Berserk attacks wildly in melee, unless the line says otherwise
   expect(table.character('Juno').conditions.map(({ name }) => name)).toContain('Vulnerable');
 });
 
+test('a repeated roll takes the light and the rage as they are now, and keeps what was typed', async () => {
+  const table = await TestTable.sample('adventure');
+  const modifiers = async (...lines) =>
+    (await table.type(...lines)).record.sides[0].check.modifiers.map(({ name }) => name);
+  expect(await modifiers('dark', 'juno is berserk', 'juno punches lazar', 'again')).toEqual([
+    'dark',
+    'Wild Attack',
+  ]);
+  expect(await modifiers('good light', 'juno is not berserk', 'again')).toEqual([]);
+  expect(await modifiers('juno punches lazar dim', 'again')).toEqual(['dim light']);
+});
+
 test('Berserk counts five turns, and ends with the fight whatever is left', async () => {
   const table = await TestTable.sample('adventure');
   await table.type('fight', 'card bruno AS', 'juno is berserk', 'act juno');
