@@ -98,6 +98,18 @@ test('the log takes a click while it is still following a roll', async ({ openro
   expect(takesClicks).toBe('auto');
 });
 
+test('the list of characters takes a click while it is still scrolling', async ({ openroll }) => {
+  const gm = await openroll.sample('Adventure Edition');
+  await gm.go('Characters');
+  const takesClicks = await gm.page.getByRole('button', { name: /^Juno / }).evaluate(async (row) => {
+    const list = row.closest('.people').firstElementChild;
+    list.scrollTop = 20;
+    await new Promise((scrolled) => list.addEventListener('scroll', () => requestAnimationFrame(scrolled)));
+    return getComputedStyle(row).pointerEvents;
+  });
+  expect(takesClicks).toBe('auto');
+});
+
 test('a line that was rolled in secret by its key is recalled as a secret one', async ({ openroll }) => {
   const gm = await openroll.sample('AGE');
   for (const line of ['mira dex', 'mira dex tn 11 = 4 3 2', '2d6+1', 'tam might "a hidden door"']) {

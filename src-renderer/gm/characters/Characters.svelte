@@ -104,7 +104,7 @@
         {#snippet children(character)}
           {#if 'count' in character}
             {const { id, count } = $derived(character)}
-            <h2>
+            <h2 class="virtual-row">
               <button
                 class="bare heading shelf"
                 aria-expanded={!folded.has(id)}
@@ -115,7 +115,7 @@
             </h2>
           {:else}
             {const { id, name, archived } = $derived(character)}
-            <div class="person">
+            <div class="person virtual-row">
               <button class="item" aria-current={id === chosenId} onclick={() => (ui.character = id)}>
                 <Portrait who={character} />
                 <span class="grow">

@@ -97,7 +97,7 @@
         bufferSize={400}
       >
         {#snippet children(entry)}
-          <div class="slot"><Entry {entry} {table} latest={isAtHand(entry)} /></div>
+          <div class="slot virtual-row"><Entry {entry} {table} latest={isAtHand(entry)} /></div>
         {/snippet}
       </Virtualizer>
     </div>
@@ -121,10 +121,6 @@
   .entries {
     flex: none;
     margin-top: auto;
-  }
-  /* The list would take no clicks for a moment after each scroll, and so after each roll. */
-  .entries > :global(div) {
-    pointer-events: auto !important;
   }
   .slot {
     padding-bottom: 0.45rem;
