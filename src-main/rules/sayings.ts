@@ -52,6 +52,7 @@ export const GENERAL_SAYINGS: Sayings = {
     'make that secret, make it secret, make that roll secret, make last roll secret, that was secret, that should be secret, hide that roll, hide that, hide it',
   reveal: 'make that public, make it public, show that roll',
   reroll: 'reroll that, reroll it',
+  again: 'repeat',
   note: 'remember',
   'd2 "A coin"': 'flip a coin, toss a coin',
   'show tv': 'tv on',

@@ -4,11 +4,17 @@ import { isOut, stopperOf } from '../../model/combatants.ts';
 import type { Game } from '../../model/game.ts';
 import type { Plan } from '../../model/plan.ts';
 import { actionOf } from '../../rules/mechanics.ts';
+import { stageTurn } from './staging.ts';
 import { startTurn } from './time.ts';
 import { actNow } from './turns.ts';
 
-/** A secret roll changes no order. */
-function actFromHold(game: Game, id: number | null | undefined, visibility: Visibility): void {
+/** A secret roll changes no order. The roll that takes the turn is part of it, and so stays on the TV. */
+function actFromHold(
+  game: Game,
+  id: number | null | undefined,
+  visibility: Visibility,
+  shown?: number | null,
+): void {
   const { fight, report } = game.campaign;
   const waiting = fight?.order.find(({ onHold, members }) => onHold && members.includes(id ?? 0));
   if (!id || !waiting || visibility === 'secret' || waiting.key === fight?.turn) return;
@@ -16,6 +22,7 @@ function actFromHold(game: Game, id: number | null | undefined, visibility: Visi
   const { label } = report;
   actNow(game, id);
   startTurn(game);
+  stageTurn(game, shown ? shown - 1 : undefined);
   game.campaign.describe(label);
 }
 
@@ -30,5 +37,5 @@ export function seizeTurn(game: Game, entry: Entry): void {
   if (!isTest(entry)) return;
   const { purpose, contest, sides } = entry.record;
   if (purpose && actionOf(game.rules, purpose.kind).seizesTurn && contest?.winner === 0)
-    actFromHold(game, sides[0]?.actor.id, entry.visibility);
+    actFromHold(game, sides[0]?.actor.id, entry.visibility, entry.shown);
 }

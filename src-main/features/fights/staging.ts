@@ -10,8 +10,8 @@ function withTurnShown(game: Game, fight: Fight): Fight {
   return acting && !isUnseen(game, acting) ? { ...fight, shownTurn: acting.key } : fight;
 }
 
-/** A new fight, round or turn takes the old roll off the TV, and so does a draw that grants something. */
-export function stageTurn(game: Game): void {
+/** A new fight, round or turn takes the old roll off the TV, and so does a draw that grants something. Showings `after` that one stay. */
+export function stageTurn(game: Game, after = game.campaign.stage.lastShown): void {
   const { campaign, rules } = game;
   const { stage } = campaign;
   if (!campaign.fight) return;
@@ -20,7 +20,7 @@ export function stageTurn(game: Game): void {
   const key = [fight.round, fight.shownTurn, ...granted.map((one) => one.key)].join(' ');
   if (key === fight.staged?.key) return;
   // A fight from format 1 has no key yet, and has not changed for that.
-  campaign.fight = { ...fight, staged: { key, after: fight.staged ? stage.lastShown : 0 } };
+  campaign.fight = { ...fight, staged: { key, after: fight.staged ? after : 0 } };
   if (fight.staged && stage.spotlight) campaign.stage = { ...stage, spotlight: null };
 }
 

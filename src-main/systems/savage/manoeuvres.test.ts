@@ -387,3 +387,21 @@ test('Shaken does not follow into the next scene, and a boost shows on the quick
   await table.type('kit is berserk');
   expect(await strength()).toContain('d8');
 });
+
+test.each(['lazar punches kit = 5 2', 'lazar interrupts kit = 5 2 / 2 2'])(
+  'the roll that ends a Hold is the one on the TV, until the next turn: %s',
+  async (line) => {
+    const table = await TestTable.sample('adventure');
+    await table.type('fight', 'card kit AS, lazar 2C', 'lazar holds', 'kit notice', line);
+    expect(table.frame.order.turns.find(({ current }) => current).who.name).toBe('Lazar');
+    expect(table.frame.roll?.sides[0].who.name).toBe('Lazar');
+    await table.type('next');
+    expect(table.frame.roll).toBeNull();
+  },
+);
+
+test('“light dark” sets the light, and “repeat” rolls again in it', async () => {
+  const table = await TestTable.sample('adventure');
+  const { record } = await table.type('juno punches lazar', 'light dark', 'repeat');
+  expect(record.sides[0].check.modifiers).toEqual([{ name: 'dark', value: -4 }]);
+});

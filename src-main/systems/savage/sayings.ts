@@ -43,7 +43,7 @@ const IN_BOTH: Sayings = {
   drop: 'from hiding, from ambush, by surprise, unawares',
   'attack drop': 'ambush, sneak attack, backstab',
   'dim light': 'light dim, light is dim, light are dim, lighting dim',
-  dark: 'light out, light go out, lighting dark',
+  dark: 'light dark, light out, light go out, lighting dark',
   '+1 wound': 'wounded',
   'persuasion "Networking"': 'networking, network, ask around',
   'natural healing': 'regenerate, regeneration',
