@@ -14,6 +14,12 @@ const toBeHit = (amount: number): Effect => againstThem(amount, { when: ['attack
 const fistDie = onDamage('d4', { when: ['unarmed'], group: 'fists' });
 const charm = ['Persuasion', 'Performance'];
 
+/** Cancels the penalties of poor light, from the mildest on. */
+const sight = (...amounts: number[]): Effect[] =>
+  ['dim', 'dark', 'pitch']
+    .slice(0, amounts.length)
+    .map((light, place) => onRolls(amounts[place] ?? 0, null, { when: [light], group: 'sight' }));
+
 const IN_BOTH: Catalogue['rows'] = {
   Alertness: [onRolls(2, ['Notice'])],
   'Nerves of Steel': [grants('ignoreWounds', 1)],
@@ -60,6 +66,8 @@ export const DELUXE_FEATURES: Catalogue = {
     Investigator: [onRolls(2, ['Investigation', 'Streetwise'])],
     Thief: [onRolls(2, ['Climbing', 'Lockpicking'])],
     Woodsman: [onRolls(2, ['Survival', 'Tracking'])],
+    'Low Light Vision': sight(1, 2),
+    'Night Vision': sight(1, 2, 4),
     'Combat Reflexes': [when(2, 'recover')],
     Elan: [onRerolls(2, REROLLED.test, `${NOT}soak`), when(2, 'soak')],
     'No Mercy': [grants('damageReroll')],
@@ -122,6 +130,8 @@ export const ADVENTURE_FEATURES: Catalogue = {
     Menacing: [onRolls(2, ['Intimidation'])],
     Thief: [onRolls(1, ['Thievery'])],
     Woodsman: [onRolls(2, ['Survival'])],
+    'Low Light Vision': sight(2, 4),
+    'Night Vision': sight(2, 4, 6),
     Yellow: [when(-2, 'fear')],
     'Combat Reflexes': [when(2, 'recover'), when(2, 'unstun')],
     Elan: [onRerolls(2, REROLLED.test)],
