@@ -81,11 +81,11 @@ function afterName(line: Line, people: Named): Command | null {
     () => (only ? weaponLine(line, only) : null),
     () => endingLine(line, people),
     () => bareCondition(line, people),
+    () => lastingLine(line, people),
     () => amountLine(line, people),
     () => (only ? restoringLine(line, only) : null),
     () => harmMovedLine(line, people),
     () => figureSetLine(line, people),
-    () => lastingLine(line, people),
     () => cardLine(line, people),
     () => (only ? lookLine(line, only) : null),
 

@@ -22,6 +22,7 @@ import { sameName } from './names.ts';
 import { merged, resultsOf } from './results.ts';
 import { changeResource } from './spending.ts';
 import type { Bearer, Rules } from './system.ts';
+import { suited } from './worn.ts';
 import type { Aftermath, Mend, ResourceChange, World } from './world.ts';
 
 function injured({ sheets }: Rules, bearer: Bearer, amount: number): Bearer {
@@ -137,7 +138,7 @@ function changed(
     case 'item':
       return { ...bearer, sheet: sheets.changeItem?.(bearer, change) ?? bearer.sheet };
     case 'gear':
-      return { ...bearer, sheet: withGear(bearer, change) };
+      return { ...bearer, sheet: suited(bearer.sheet, withGear(bearer, change)) };
     case 'arm': {
       const { weapons } = bearer.sheet;
       if (weapons.some((own) => sameName(own.name, change.weapon.name))) return bearer;

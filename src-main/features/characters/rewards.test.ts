@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { EDITIONS } from '../../systems/registry.ts';
 import { seeded } from '../../testing/seeded.ts';
 import { TestTable } from '../../testing/table.ts';
 
@@ -128,4 +129,26 @@ describe('Rank', () => {
     }
     expect(xp).toBeGreaterThan(100);
   });
+});
+
+test.each([
+  [['give kit chain mail (+3)'], 3, 0],
+  [['give kit leather jacket +1 armor'], 1, 0],
+  [['give kit plate (+4), leather armor (+2)'], 4, 0],
+  [['give kit plate (+4), leather armor (+2)', 'kit loses plate'], 2, 0],
+  [['give kit chain mail (+3)', 'kit gives juno chain mail'], 0, 3],
+  [['give kit chain mail (+3)', 'undo'], 0, 0],
+  [['give kit chain mail (+3)', 'strike'], 0, 0],
+  [['kit armor 5', 'give kit chain mail (+3)', 'kit gives juno chain mail'], 5, 3],
+  [['give kit ring (+1 armor)', 'give kit chain mail (+3)'], 4, 0],
+  [['give kit ring (+1 armor)', 'kit gives juno ring'], 0, 1],
+  [['give kit potion (+2 armor), mail bag (+2), chain mail'], 0, 0],
+  [['give kit leather armor (+2)', 'kit +2 armor'], 4, 0],
+])('after %j, Kit has Armor %i and Juno %i', async (lines, kit, juno) => {
+  const table = await TestTable.sample('adventure');
+  await table.type('kit armor 0', 'juno armor 0', ...lines);
+  const armorOf = (name) =>
+    EDITIONS['savage-adventure'].sheets.derived(table.character(name)).find(({ field }) => field === 'armor')
+      .value;
+  expect([armorOf('Kit'), armorOf('Juno')]).toEqual([kit, juno]);
 });

@@ -1,6 +1,7 @@
 import type { Character } from '#shared/character';
 import type { Gift, Thing } from '#shared/contract/characters';
 import type { Feature } from '#shared/effects';
+import { isDraught } from '#shared/loot';
 import type { AimedChange, Change } from '#shared/operation';
 import { refuse } from '#shared/refusal';
 import type { Game } from '../../model/game.ts';
@@ -9,6 +10,7 @@ import { characterOf, roster } from '../../model/roster.ts';
 import { itemOf } from '../../rules/gear.ts';
 import { amountOf, resourceOf } from '../../rules/mechanics.ts';
 import { splitBrackets, wordsOf } from '../../rules/names.ts';
+import { effectsOfNote, remarksOnArmor } from '../../rules/worn.ts';
 import { logEvent, logInTheOpen } from '../log/append.ts';
 
 /** The dice of "Potion (heals 2d6)" are its note, unless they have a Potion with other dice. */
@@ -19,12 +21,22 @@ function withDiceAsNote({ sheet }: Character, item: string): Feature | null {
   return carried && carried.note !== note ? null : { name, note, effects: [], use: 'on' };
 }
 
+/** "Shield (+2 Parry)" moves that figure. What it would do to rolls is no sure reading, and a draught waits to be drunk. */
+function withFigureEffects({ rules }: Game, { sheet }: Character, item: string): Feature | null {
+  const [name, note] = splitBrackets(item) ?? [];
+  if (!name || !note || isDraught(name) || /\bscroll\b/i.test(name)) return null;
+  const effects = effectsOfNote(rules, sheet, { name, note });
+  const movesFigures = effects.length > 0 && effects.every(({ on }) => on === 'figure');
+  return movesFigures ? { name: item, note: '', effects, use: 'on' } : null;
+}
+
 function changeFor(game: Game, id: number, { resource, item, amount }: Thing): Change {
   if (resource !== null) {
     const { field } = resourceOf(game.rules, resource);
     return { kind: 'gain', resource: field, amount, needs: Math.max(0, -amount) };
   }
-  const like = withDiceAsNote(characterOf(game, id), item);
+  const owner = characterOf(game, id);
+  const like = withDiceAsNote(owner, item) ?? withFigureEffects(game, owner, item);
   if (like) return { kind: 'gear', item: like.name, amount, like };
   return { kind: 'gear', item: item || refuse('An item needs a name.'), amount };
 }
@@ -95,6 +107,16 @@ function secretIn(game: Game, things: Thing[]): Character | undefined {
   );
 }
 
+function remarkOnArmor(game: Game, before: Character[]): void {
+  const remarks = before.flatMap(({ id, sheet: was }) => {
+    const { sheet } = characterOf(game, id);
+    const gained = sheet.gear.filter((one) => !itemOf(was, one.name));
+    return gained.flatMap((item) => remarksOnArmor(item, sheet));
+  });
+  const { report } = game.campaign;
+  if (remarks.length > 0) report.remark = [report.remark ?? [], ...new Set(remarks)].flat().join(' ');
+}
+
 /** What the GM hands out goes in the recap. `besides` is what comes with it. */
 export function give(
   game: Game,
@@ -121,9 +143,11 @@ export function give(
     }));
   });
   changes.push(...besides);
+  const owners = ids.map((id) => characterOf(game, id));
   const isReward = from === null && !spent;
   const told = isReward && !secret ? secretIn(game, things) : undefined;
   if (told) game.campaign.report.remark = `That names ${told.name}, so it stays out of the recap.`;
   if (secret || told) logEvent(game, { what: 'changes', changes, secret: true });
   else (isReward ? logInTheOpen : logEvent)(game, { what: 'changes', changes });
+  remarkOnArmor(game, owners);
 }

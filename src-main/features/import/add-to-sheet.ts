@@ -1,30 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { SheetAddition } from '#shared/contract/import';
-import type { Feature } from '#shared/effects';
 import { refuse } from '#shared/refusal';
-import type { Sheet } from '#shared/systems/registry';
 import type { Game } from '../../model/game.ts';
 import { characterOf } from '../../model/roster.ts';
 import { bankCoins } from '../../reading/coins.ts';
 import { newDraft } from '../../reading/draft.ts';
 import { asPrinted } from '../../reading/printed.ts';
 import { tidy } from '../../reading/text/lines.ts';
-import { wear } from '../../reading/worn.ts';
-import { unlessRefused } from '../../rules/context.ts';
 import { plainText } from '../../rules/dice/faces.ts';
-import { readEffects } from '../../rules/effect-words.ts';
 import { itemOf } from '../../rules/gear.ts';
 import { sameName } from '../../rules/names.ts';
+import { effectsOfNote, remarksOnArmor, suited } from '../../rules/worn.ts';
 import { IMPORTERS } from '../../systems/importers.ts';
 import { growSheet } from '../characters/edit.ts';
 import { give } from '../characters/rewards.ts';
-
-/** "Ring (+1 Armor)" does what it says. */
-function applyNote({ rules }: Game, sheet: Sheet, item: Feature): void {
-  const effects =
-    /^[^,]*[+-]\d[^,]*$/.test(item.note) && unlessRefused(() => readEffects(rules, sheet, item.note));
-  if (effects) Object.assign(item, { effects, note: '' });
-}
 
 /** Adds to one of a sheet's lists what was typed there, read as a stat block would have it. */
 export function addToSheet(game: Game, { id, list, under, text, isReward }: SheetAddition): void {
@@ -36,8 +25,12 @@ export function addToSheet(game: Game, { id, list, under, text, isReward }: Shee
   const [unread] = [...draft.unread, ...draft.notes].filter(Boolean);
   if (unread) refuse(`“${unread}” is not understood here.`);
   if (list === 'gear') {
-    for (const item of draft.sheet.gear.slice(sheet.gear.length))
-      if (!wear(item, draft)) applyNote(game, sheet, item);
+    draft.sheet.armor = suited(sheet, draft.sheet).armor;
+    for (const item of draft.sheet.gear.slice(sheet.gear.length)) {
+      draft.remarks.push(...remarksOnArmor(item, draft.sheet));
+      const effects = effectsOfNote(game.rules, sheet, item);
+      if (effects.length > 0) Object.assign(item, { effects, note: '' });
+    }
     bankCoins(draft, game.rules);
   }
   const value = asPrinted(draft, game.rules);
