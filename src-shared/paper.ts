@@ -89,10 +89,11 @@ export function dotted(parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join(' · ');
 }
 
-export function rollRemarks({ targets, helps, label, tn, reroll, sides }: PublicRoll): string {
-  const isOnSelf = targets.length === 1 && targets[0] === sides[0]?.who?.name;
+export function rollRemarks({ form, targets, helps, label, tn, reroll, sides }: PublicRoll): string {
+  const rollers = form === 'opposed' ? sides : sides.slice(0, 1);
+  const isNamed = targets.length === 1 && rollers.some(({ who }) => who?.name === targets[0]);
   return dotted([
-    targets.length > 0 && !isOnSelf && `${helps ? 'helping' : 'against'} ${namesWords(targets)}`,
+    targets.length > 0 && !isNamed && `${helps ? 'helping' : 'against'} ${namesWords(targets)}`,
     label && `“${label}”`,
     tn !== null && `TN ${tn}`,
     reroll && 'rerolled',

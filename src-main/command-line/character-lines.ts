@@ -1,6 +1,7 @@
 import type { Character } from '#shared/character';
 import { isUp } from '../model/combatants.ts';
 import { ATTACK } from '../rules/attacks.ts';
+import { ruleOf } from '../rules/conditions.ts';
 import { notationLength } from '../rules/dice/notation.ts';
 import { actionOf, dueFor } from '../rules/mechanics.ts';
 import { fold } from '../rules/names.ts';
@@ -55,6 +56,16 @@ function dueInstead(line: Line, character: Character): Command | null {
   return isNamed ? actionLine(line, action, alone(character), {}) : null;
 }
 
+/** "recovers" by itself is the roll that ends what they suffer from, whichever that is. */
+function recoveryLine(line: Line, character: Character): Command | null {
+  const { game, reader } = line;
+  const [due, ...others] = isUp(game, character) ? dueFor(game.rules, character) : [];
+  const isStopping = due && ruleOf(game.rules.conditions, due.condition)?.stops;
+  return isStopping && others.length === 0 && reader.match(/recovers?(?= *(?:=|$))/iy)
+    ? actionLine(line, actionOf(game.rules, due.action), alone(character), {})
+    : null;
+}
+
 function afterName(line: Line, people: Named): Command | null {
   const { game, reader } = line;
   const [only] = people.members.length === 1 && !people.whole ? people.members : [];
@@ -68,6 +79,7 @@ function afterName(line: Line, people: Named): Command | null {
     only &&
     reader.firstOf([
       () => dueInstead(line, only),
+      () => recoveryLine(line, only),
       () => learningLine(line, only),
       () => spendingLine(line, only),
       () => askingLine(line, only),

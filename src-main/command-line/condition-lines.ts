@@ -97,8 +97,9 @@ export function bareCondition(line: Line, people: Named): Command | null {
   const known = [...game.rules.facts.conditions, ...outWords, 'fatigued', 'exhausted', 'hidden', 'on hold'];
   const [, lifts, state = ''] =
     /^(not |no longer |un)?(.*?)(?:(?: for)? \d+(?: rounds?)?)?$/i.exec(reader.rest) ?? [];
+  const borne = lifts ? people.members.flatMap(({ conditions }) => conditions.map(({ name }) => name)) : [];
   const isKnown =
-    severalIn(state).every((part) => known.some((name) => isCalled(name, part))) &&
+    severalIn(state).every((part) => [...known, ...borne].some((name) => isCalled(name, part))) &&
     !(lifts === 'un' && sameName(state, 'hidden'));
   return isKnown ? conditionLine(line, people) : null;
 }

@@ -24,6 +24,7 @@ export function splitLine(line: Line): Command {
   return giving(line, owners, typed.replace(/ (?:evenly|equally)$/i, ''), {
     sign: 1,
     split: !/ each$/i.test(typed),
+    pays: true,
   });
 }
 

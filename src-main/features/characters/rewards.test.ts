@@ -21,6 +21,7 @@ test.each([
   ['age', 'give tam dark letter privately', 'Tam: Dark letter 0 → 1 · in secret'],
   ['savage', 'give byrd another benny for roleplay', 'Byrd: Bennies 3 → 4'],
   ['savage', 'give 2 more bennies to byrd', 'Byrd: Bennies 3 → 5'],
+  ['savage', 'split 30 between ines and byrd', 'Ines: Money 0 → 15 · Byrd: Money 0 → 15'],
   ['savage', 'ines +$20', 'Ines: Money 0 → 20'],
   ['age', 'mira finds a brass key', 'Mira: Brass key 0 → 1'],
   ['age', 'mira +5 copper', 'Mira: Copper 0 → 5'],

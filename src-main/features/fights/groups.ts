@@ -113,6 +113,9 @@ export function leaveScene({ campaign }: Game, character: Character): void {
 
 export function dismiss(game: Game, ids: number[]): void {
   const leaving = ids.map((id) => characterOf(game, id));
+  const { fight, report } = game.campaign;
+  const acting = fight?.order.find(({ key }) => key === fight.turn);
+  if (acting?.members.every((id) => ids.includes(id))) report.remark = 'The turn passes.';
   refreshCreatures(game, leaving);
   for (const { id } of leaving) leaveScene(game, characterOf(game, id));
   logEvent(game, { what: 'leave', names: leaving.map(({ name }) => name) });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { rollRemarks } from '#shared/paper';
 import { TestTable } from '../../testing/table.ts';
 
 async function train(lists = {}, ...lines) {
@@ -404,4 +405,33 @@ test('“light dark” sets the light, and “repeat” rolls again in it', asyn
   const table = await TestTable.sample('adventure');
   const { record } = await table.type('juno punches lazar', 'light dark', 'repeat');
   expect(record.sides[0].check.modifiers).toEqual([{ name: 'dark', value: -4 }]);
+});
+
+test.each([
+  ['kit is panicked', 'kit no longer panicked', 'Panicked'],
+  ['kit is panicked', 'kit not panicked', 'Panicked'],
+  ['kit is stunned', 'kit recovers = 2 6 3', 'Stunned'],
+  ['kit is shaken', 'kit recovers = 5 2', 'Shaken'],
+])('after “%s”, “%s” ends it', async (giving, ending, condition) => {
+  const table = await TestTable.sample('adventure');
+  const borne = () => table.character('Kit').conditions.map(({ name }) => name.toLowerCase());
+  await table.type(giving);
+  expect(borne()).toContain(condition.toLowerCase());
+  await table.type(ending);
+  expect(borne()).not.toContain(condition.toLowerCase());
+});
+
+test('the GM is told when whoever leaves takes the turn along', async () => {
+  const table = await TestTable.sample('adventure');
+  await table.type('fight', 'card lazar joker');
+  const said = async (line) => JSON.stringify(await table.call('line.preview', line));
+  expect(await said('lazar flees')).toContain('The turn passes.');
+  expect(await said('nils flees')).not.toContain('The turn passes.');
+});
+
+test('a Test does not say that its winner was against themselves', async () => {
+  const table = await TestTable.sample('adventure');
+  await table.type('kit taunts lazar "boo"');
+  expect(table.frame.roll.targets).toEqual(['Lazar']);
+  expect(rollRemarks(table.frame.roll)).toBe('“boo”');
 });
