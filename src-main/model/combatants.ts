@@ -10,6 +10,10 @@ export function fightOf({ campaign }: ReadonlyGame): Fight {
   return campaign.fight ?? refuse('There is no fight. “fight” starts one.');
 }
 
+export function actingIn(fight: Fight | null): Combatant | undefined {
+  return fight?.order.find(({ key }) => key === fight.turn);
+}
+
 export function combatantOf(game: ReadonlyGame, fight: Fight, characterId: number): Combatant {
   const combatant = fight.order.find(({ members }) => members.includes(characterId));
   return combatant ?? refuse(`${characterOf(game, characterId).name} is not in the fight.`);

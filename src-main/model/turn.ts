@@ -4,7 +4,7 @@ import type { Prompt } from '#shared/views';
 import { ACTING } from '../rules/checks.ts';
 import { stoppedBy } from '../rules/conditions.ts';
 import { barOf, dueFor, type Action } from '../rules/mechanics.ts';
-import { isUp, membersOf, takesTurns } from './combatants.ts';
+import { actingIn, isUp, membersOf, takesTurns } from './combatants.ts';
 import type { ReadonlyGame } from './game.ts';
 
 /** Room for damage and rerolls between the rolls of a group's members. */
@@ -30,7 +30,7 @@ function hasActionLeft({ conditions }: Character): boolean {
 
 export function currentTurn(game: ReadonlyGame): Turn | null {
   const { fight, log } = game.campaign;
-  const combatant = fight?.order.find(({ key }) => key === fight.turn);
+  const combatant = actingIn(fight);
   if (!fight || !combatant) return null;
   const members = membersOf(game, combatant);
   const owed = members.flatMap((member) =>

@@ -25,7 +25,7 @@ function described({ name, note }: Item): Item {
 }
 
 /** The Armor of a suit such as "Chain mail (+3)", or else 0. */
-export function ratingOf(item: Item): number {
+function ratingOf(item: Item): number {
   const { name, note } = described(item);
   const clauses = WORN.test(name) ? note.split(/[,;]/) : [];
   return Number(clauses.flatMap((clause) => RATING.exec(clause.trim())?.[1] ?? [])[0] ?? 0);

@@ -3,6 +3,7 @@ import { characterSchema, type Character } from '#shared/character';
 import type { EntryRequest, GroupRequest } from '#shared/contract/fights';
 import { refuse } from '#shared/refusal';
 import { listed } from '#shared/words';
+import { actingIn } from '../../model/combatants.ts';
 import type { Game } from '../../model/game.ts';
 import { absentHeroes, characterOf, freshCopyOf, present, roster, withNumber } from '../../model/roster.ts';
 import { capitalized, sameName } from '../../rules/names.ts';
@@ -114,8 +115,7 @@ export function leaveScene({ campaign }: Game, character: Character): void {
 export function dismiss(game: Game, ids: number[]): void {
   const leaving = ids.map((id) => characterOf(game, id));
   const { fight, report } = game.campaign;
-  const acting = fight?.order.find(({ key }) => key === fight.turn);
-  if (acting?.members.every((id) => ids.includes(id))) report.remark = 'The turn passes.';
+  if (actingIn(fight)?.members.every((id) => ids.includes(id))) report.remark = 'The turn passes.';
   refreshCreatures(game, leaving);
   for (const { id } of leaving) leaveScene(game, characterOf(game, id));
   logEvent(game, { what: 'leave', names: leaving.map(({ name }) => name) });

@@ -1,12 +1,12 @@
 import type { Fight } from '#shared/fight';
 import { refuse } from '#shared/refusal';
-import { fightOf, isUnseen } from '../../model/combatants.ts';
+import { actingIn, fightOf, isUnseen } from '../../model/combatants.ts';
 import type { Game } from '../../model/game.ts';
 import { misjudged } from '../../players/plight.ts';
 
 /** Whoever comes into view on their own turn has it on the TV too. */
 function withTurnShown(game: Game, fight: Fight): Fight {
-  const acting = fight.order.find(({ key }) => key === fight.turn);
+  const acting = actingIn(fight);
   return acting && !isUnseen(game, acting) ? { ...fight, shownTurn: acting.key } : fight;
 }
 

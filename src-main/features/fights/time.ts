@@ -1,7 +1,7 @@
 import type { Fight } from '#shared/fight';
 import { toEach } from '#shared/operation';
 import { worldNow } from '../../model/bearers.ts';
-import { stopperOf } from '../../model/combatants.ts';
+import { actingIn, stopperOf } from '../../model/combatants.ts';
 import type { Game } from '../../model/game.ts';
 import type { Plan } from '../../model/plan.ts';
 import { roster } from '../../model/roster.ts';
@@ -33,7 +33,7 @@ export function passFightEnd(game: Game): void {
 /** Starts the turn that a command has come to. One that a change of order took away before anyone acted never began. */
 export function startTurn(game: Game): void {
   const { fight, log } = game.campaign;
-  const combatant = fight?.order.find(({ key }) => key === fight.turn);
+  const combatant = actingIn(fight);
   if (!fight || !combatant || fight.underWay.some(({ key }) => key === fight.turn)) return;
   if (!fight.begun) for (const { operation } of fight.underWay) cancel(game, operation);
   const operation = pass(game, combatant.members, 'turnStart');
@@ -59,7 +59,7 @@ export function withoutLostHolds(game: Game, fight: Fight): Fight {
 export function noteActing({ campaign }: Game, { sides, purpose, visibility }: Plan): void {
   const { fight } = campaign;
   if (!fight || fight.begun || !purpose || visibility === 'secret') return;
-  const acting = fight.order.find(({ key }) => key === fight.turn)?.members ?? [];
+  const acting = actingIn(fight)?.members ?? [];
   if (sides.some(({ actor, tags }) => tags.includes(ACTING) && acting.includes(actor.id ?? 0)))
     campaign.fight = { ...fight, begun: true };
 }
