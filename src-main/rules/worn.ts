@@ -38,8 +38,12 @@ function bestSuit({ gear }: Sheet): number {
 /** Armor follows the best suit among the gear, since suits do not add up. One that the GM has set otherwise stays when a suit goes. */
 export function suited(before: Sheet, after: Sheet): Sheet {
   const [was, is] = [bestSuit(before), bestSuit(after)];
-  const follows = is > was ? is > after.armor : is < was && after.armor === was;
-  return follows ? { ...after, armor: is } : after;
+  if (is < was && after.armor === was) return { ...after, armor: is };
+  if (is <= Math.max(was, after.armor)) return after;
+  // Armor that was only a figure becomes an item, or it would be lost when the better suit goes.
+  const old: Feature[] =
+    after.armor > was ? [{ name: `Old armor (+${after.armor})`, note: '', effects: [], use: 'on' }] : [];
+  return { ...after, armor: is, gear: [...after.gear, ...old] };
 }
 
 /** What the GM must know of an item that has come onto this sheet. */

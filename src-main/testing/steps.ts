@@ -395,6 +395,7 @@ const ANY_SYSTEM = {
         c.one([
           { resource: c.one(c.game.rules.facts.holdings).field, amount: c.one([1, 7, -1]) },
           { item: 'Torch', amount: c.one([2, -1]) },
+          { item: c.one(['Plate (+6)', 'Chain mail (+3)', 'Ring (+1 Armor)']), amount: c.one([1, -1]) },
         ]),
       ],
     }),
