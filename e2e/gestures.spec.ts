@@ -72,9 +72,9 @@ test('Enter takes the line as it was when pressed, though the answer is slow', a
     const { ipc } = webContents.getAllWebContents().find((one) => one.getURL().endsWith('/gm/index.html'));
     const answer = ipc._invokeHandlers.get('call');
     const allowed = new Promise((allow) => (globalThis.allowLines = allow));
-    ipc._invokeHandlers.set('call', async (event, name, input) => {
+    ipc._invokeHandlers.set('call', async (event, name, ...rest) => {
       if (name === 'line.run') await allowed;
-      return answer(event, name, input);
+      return answer(event, name, ...rest);
     });
   });
   await gm.page.keyboard.type('tam might\n\noswin hearing');
@@ -85,6 +85,20 @@ test('Enter takes the line as it was when pressed, though the answer is slow', a
   await gm.page.keyboard.type(' secret\n');
   await expect(gm.latest).toContainText(/Oswin.*Secret/is);
   await expect(gm.entries.filter({ hasText: 'Hearing' })).toHaveCount(1);
+});
+
+test('an answer never overtakes the news of what its call did', async ({ openroll }) => {
+  const gm = await openroll.sample('AGE');
+  const heard = await gm.page.evaluate(async () => {
+    const order = [];
+    window.openroll.listen((json) => JSON.parse(json).type === 'table' && order.push('news'));
+    for (let roll = 0; roll < 30; roll++) {
+      await window.openroll.call('line.run', { line: 'd6' });
+      order.push('answer');
+    }
+    return order;
+  });
+  expect(heard).toEqual(Array(30).fill(['news', 'answer']).flat());
 });
 
 test('the log takes a click while it is still following a roll', async ({ openroll }) => {

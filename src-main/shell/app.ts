@@ -12,7 +12,7 @@ import { refuse } from '#shared/refusal';
 import { Desk } from '../desk/desk.ts';
 import { ErrorLog } from '../desk/error-log.ts';
 import type { Shell, Surroundings } from '../desk/shell.ts';
-import { openGmWindow, WINDOW_COMMANDS } from './gm-window.ts';
+import { openGmWindow, sendToGm, WINDOW_COMMANDS } from './gm-window.ts';
 import { menuTemplate } from './menu.ts';
 import { printPdf } from './pdf.ts';
 import { servePictures } from './pictures.ts';
@@ -64,7 +64,7 @@ function openDesk(
   const shell: Shell = {
     tellGm(event) {
       if (!windows || windows.gm.isDestroyed()) return;
-      if (!windows.gm.webContents.isCrashed()) windows.gm.webContents.send('event', JSON.stringify(event));
+      sendToGm(windows.gm, 'event', event);
       if (menuHasCampaign !== desk.isOpen) setMenu(desk.isOpen);
       menuHasCampaign = desk.isOpen;
     },

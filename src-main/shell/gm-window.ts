@@ -46,6 +46,11 @@ export const WINDOW_COMMANDS: Record<WindowCommand, (window: BrowserWindow) => v
   fullScreen: (window) => window.setFullScreen(!window.isFullScreen()),
 };
 
+export function sendToGm(window: BrowserWindow, channel: string, value: unknown): void {
+  if (window.isDestroyed() || window.webContents.isCrashed()) return;
+  window.webContents.send(channel, JSON.stringify(value));
+}
+
 export function openGmWindow(desk: Desk): BrowserWindow {
   const { window: saved, tvDisplay } = desk.preferences.values;
   const display = chooseGmDisplay(
@@ -68,9 +73,9 @@ export function openGmWindow(desk: Desk): BrowserWindow {
   if (saved ? saved.maximized : workArea.height <= USUAL_SIZE.height) window.maximize();
 
   // On this window's own channel and not on ipcMain, so that the TV's page has nothing to call.
-  window.webContents.ipc.handle('call', (event, name: unknown, input: unknown) => {
+  window.webContents.ipc.handle('call', async (event, name: unknown, input: unknown, id: string) => {
     if (event.senderFrame !== window.webContents.mainFrame) throw new Error('Only the GM’s page may call.');
-    return dispatch(desk, name, input).then((result) => JSON.stringify(result));
+    sendToGm(window, `answer ${id}`, await dispatch(desk, name, input));
   });
   window.on('close', () => {
     desk.preferences.set({ window: { bounds: window.getNormalBounds(), maximized: window.isMaximized() } });

@@ -25,7 +25,7 @@ function take(event: GmEvent): void {
 
 /** Fills the mirror, and keeps it up to date. */
 export async function connect(): Promise<void> {
-  // An event can overtake the answer, which must not then overwrite it.
+  // Events wait until there is a snapshot to apply them to.
   let early: GmEvent[] | null = [];
   openroll.listen((json) => {
     const event = JSON.parse(json) as GmEvent;
