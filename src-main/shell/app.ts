@@ -12,8 +12,9 @@ import { refuse } from '#shared/refusal';
 import { Desk } from '../desk/desk.ts';
 import { ErrorLog } from '../desk/error-log.ts';
 import type { Shell, Surroundings } from '../desk/shell.ts';
-import { openGmWindow, sendToGm, WINDOW_COMMANDS } from './gm-window.ts';
+import { openGmWindow, WINDOW_COMMANDS } from './gm-window.ts';
 import { menuTemplate } from './menu.ts';
+import { tellPage } from './pages.ts';
 import { printPdf } from './pdf.ts';
 import { servePictures } from './pictures.ts';
 import { campaignArgument, campaignsFolder } from './platform.ts';
@@ -64,7 +65,7 @@ function openDesk(
   const shell: Shell = {
     tellGm(event) {
       if (!windows || windows.gm.isDestroyed()) return;
-      sendToGm(windows.gm, 'event', event);
+      tellPage(windows.gm, 'event', event);
       if (menuHasCampaign !== desk.isOpen) setMenu(desk.isOpen);
       menuHasCampaign = desk.isOpen;
     },

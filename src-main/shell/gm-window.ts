@@ -4,7 +4,7 @@ import icon from './window-icon.png?asset';
 import type { Desk } from '../desk/desk.ts';
 import { dispatch } from '../desk/dispatch.ts';
 import { chooseGmDisplay, type Rectangle } from '../desk/displays.ts';
-import { loadPage, webPreferences } from './pages.ts';
+import { loadPage, tellPage, webPreferences } from './pages.ts';
 
 const USUAL_SIZE = { width: 1440, height: 900 };
 
@@ -46,11 +46,6 @@ export const WINDOW_COMMANDS: Record<WindowCommand, (window: BrowserWindow) => v
   fullScreen: (window) => window.setFullScreen(!window.isFullScreen()),
 };
 
-export function sendToGm(window: BrowserWindow, channel: string, value: unknown): void {
-  if (window.isDestroyed() || window.webContents.isCrashed()) return;
-  window.webContents.send(channel, JSON.stringify(value));
-}
-
 export function openGmWindow(desk: Desk): BrowserWindow {
   const { window: saved, tvDisplay } = desk.preferences.values;
   const display = chooseGmDisplay(
@@ -75,7 +70,7 @@ export function openGmWindow(desk: Desk): BrowserWindow {
   // On this window's own channel and not on ipcMain, so that the TV's page has nothing to call.
   window.webContents.ipc.handle('call', async (event, name: unknown, input: unknown, id: string) => {
     if (event.senderFrame !== window.webContents.mainFrame) throw new Error('Only the GM’s page may call.');
-    sendToGm(window, `answer ${id}`, await dispatch(desk, name, input));
+    tellPage(window, `answer ${id}`, await dispatch(desk, name, input));
   });
   window.on('close', () => {
     desk.preferences.set({ window: { bounds: window.getNormalBounds(), maximized: window.isMaximized() } });

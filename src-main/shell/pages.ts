@@ -1,8 +1,16 @@
 import type { BrowserWindow, WebPreferences } from 'electron';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import type { GmEvent, Result } from '#shared/contract/index';
+import type { TvMessage } from '#shared/frame';
 
 export type Page = 'gm' | 'tv' | 'print';
+
+interface Channels {
+  frame: TvMessage;
+  event: GmEvent;
+  [answer: `answer ${string}`]: Result<unknown>;
+}
 
 const OUT = join(import.meta.dirname, '..');
 
@@ -31,4 +39,13 @@ export function pageUrl(page: Page): string {
 export function loadPage(window: BrowserWindow, page: Page): void {
   // A window that is destroyed while it loads rejects, and that is no fault.
   window.loadURL(pageUrl(page)).catch(() => {});
+}
+
+export function tellPage<Name extends keyof Channels>(
+  window: BrowserWindow,
+  channel: Name,
+  value: Channels[Name],
+): void {
+  if (window.isDestroyed() || window.webContents.isCrashed()) return;
+  window.webContents.send(channel, JSON.stringify(value));
 }

@@ -11,8 +11,9 @@ import {
   recognise,
   type Display,
 } from '../desk/displays.ts';
+import { tellPage } from './pages.ts';
 import { canPlaceWindows } from './platform.ts';
-import { openTvWindow, sendFrame } from './tv-window.ts';
+import { openTvWindow } from './tv-window.ts';
 
 /** A page that crashes as it loads must not be restarted in a tight loop. */
 const RESTART_DELAY_MS = 300;
@@ -84,7 +85,7 @@ export class TvScreen {
   }
 
   send(message: TvMessage): void {
-    if (this.#open) sendFrame(this.#open.window, message);
+    if (this.#open) tellPage(this.#open.window, 'frame', message);
   }
 
   status(): TvStatus {

@@ -1,7 +1,7 @@
 import { BrowserWindow, powerSaveBlocker } from 'electron';
 import type { TvMessage } from '#shared/frame';
 import type { Rectangle } from '../desk/displays.ts';
-import { loadPage, webPreferences } from './pages.ts';
+import { loadPage, tellPage, webPreferences } from './pages.ts';
 import { togglesFullScreen, tvBounds } from './platform.ts';
 
 function filling(bounds: Rectangle): Electron.BrowserWindowConstructorOptions {
@@ -34,10 +34,6 @@ function allowFullScreen(window: BrowserWindow): void {
   });
 }
 
-export function sendFrame({ webContents }: BrowserWindow, message: TvMessage): void {
-  if (!webContents.isCrashed()) webContents.send('frame', JSON.stringify(message));
-}
-
 /** A window that fills `bounds`, or with null an ordinary one to drag. `current` is what a loaded page gets. */
 export function openTvWindow(bounds: Rectangle | null, current: () => TvMessage): BrowserWindow {
   const window = new BrowserWindow({
@@ -54,7 +50,7 @@ export function openTvWindow(bounds: Rectangle | null, current: () => TvMessage)
 
   const awake = powerSaveBlocker.start('prevent-display-sleep');
   window.on('closed', () => powerSaveBlocker.stop(awake));
-  window.webContents.on('did-finish-load', () => sendFrame(window, current()));
+  window.webContents.on('did-finish-load', () => tellPage(window, 'frame', current()));
   loadPage(window, 'tv');
   return window;
 }
